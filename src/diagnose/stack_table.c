@@ -114,10 +114,32 @@ static bool log_lists_all(const GwStackTable *table, const GwEvidence *evidence)
     return ended.count == table->ranks.count;
 }
 
+/* py-spy takes a launcher's children in no order, and gives up at the first that it cannot read, such as a
+ * rank's child that is not Python. */
+static bool may_be_cut_short(const GwStackOwners *owners, const GwEvidence *evidence)
+{
+    const GwStackOwner *last = owners->items[owners->count - 1];
+    if (last->parent < 0 || gw_signal_value(last->signal, GW_STACK_LIVE))
+        return false;
+    GW_EACH (signal, evidence->signals)
+        if (gw_equal((*signal)->rule, "py-spy.cannot-read") &&
+            (*signal)->origin.stream == last->signal->origin.stream)
+            return true;
+    return last->kind == GW_BLOCKED && gw_glob("_try_wait|_wait|wait|*communicate|select", last->call);
+}
+
+static bool has_every_rank(const GwStackTable *table, const GwStackOwners *owners,
+                           const GwStackOwner *launcher, const GwReasoning *reasoning)
+{
+    int64_t size = stated_size(reasoning);
+    if (size < 0 && launcher)
+        size = gw_number(gw_signal_value(launcher->signal, GW_STACK_LAUNCHES));
+    return size < 0 ? !may_be_cut_short(owners, reasoning->evidence) : (size_t)size == table->ranks.count;
+}
+
 /* A launcher starts its ranks in order. That gives their numbers only if it is the job's one launcher. */
 static void number_by_pid(GwStackTable *table, const GwStackOwners *owners, const GwReasoning *reasoning)
 {
-    int64_t size = stated_size(reasoning);
     const GwStackOwners *ranks = &table->ranks;
     const GwStackOwner *launcher = NULL, *first = ranks->items[0], *last = ranks->items[ranks->count - 1];
     GW_EACH (item, *owners) {
@@ -133,7 +155,7 @@ static void number_by_pid(GwStackTable *table, const GwStackOwners *owners, cons
             return;
     bool launched = launcher ? first->pid > launcher->pid : log_lists_all(table, reasoning->evidence);
     table->numbered_by_pid = launched && ranks->count > 1 && last->rank < 0 &&
-                             (size < 0 || (size_t)size == ranks->count) &&
+                             has_every_rank(table, owners, launcher, reasoning) &&
                              (size_t)(last->pid - first->pid) <= ranks->count * PIDS_PER_RANK;
     for (size_t i = 0; table->numbered_by_pid && i < ranks->count; i++)
         ranks->items[i]->rank = (int)i;

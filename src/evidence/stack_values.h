@@ -17,6 +17,7 @@
 #define GW_STACK_ABORTED "aborted"     /* "yes": SIGABRT made it print them */
 #define GW_STACK_LIVE "live"           /* "yes": gpuwhy took them */
 #define GW_STACK_NODES "several_nodes" /* "yes": by its command line */
+#define GW_STACK_LAUNCHES "launches"   /* how many processes its command line asks for */
 #define GW_STACK_FINGERPRINT "code"    /* evidence folds only signals that have the same */
 
 typedef enum {

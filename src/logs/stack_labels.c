@@ -102,6 +102,16 @@ int gw_rank_in_command(const char *command)
     return GW_UNKNOWN;
 }
 
+int gw_processes_in_command(const char *command)
+{
+    static const char *const counts[] = {" --nproc_per_node", " --nproc-per-node", " --num_processes",
+                                         " --num_gpus"};
+    for (size_t i = 0; i < GW_COUNT(counts); i++)
+        if (number_after(command, counts[i]) > 0)
+            return number_after(command, counts[i]);
+    return 0;
+}
+
 bool gw_command_spans_nodes(const char *command)
 {
     static const char *const counts[] = {" --nnodes", " --num_nodes", " --num-nodes", " --num_machines",

@@ -21,6 +21,8 @@ typedef struct {
 GwStackLabel gw_read_stack_label(GwArena *arena, const char *line);
 /* From an option such as --rank=3, or a title such as vLLM's; GW_UNKNOWN if there is neither. */
 int gw_rank_in_command(const char *command);
+/* From a launcher's option such as --nproc_per_node=4; 0 if there is none. */
+int gw_processes_in_command(const char *command);
 bool gw_command_spans_nodes(const char *command);
 
 #endif

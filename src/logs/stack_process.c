@@ -70,6 +70,7 @@ static GwPairs describe(const GwStackProcess *process, const GwStackThread *thre
         {GW_STACK_ABORTED, process->aborted ? "yes" : NULL},
         {GW_STACK_LIVE, label->state ? "yes" : NULL},
         {GW_STACK_NODES, process->several_nodes ? "yes" : NULL},
+        {GW_STACK_LAUNCHES, process->launches ? gw_format(scratch, "%d", process->launches) : NULL},
         {GW_STACK_FINGERPRINT,
          gw_format(scratch, "%llx", (unsigned long long)gw_hash_number(hash, label->state))},
     };

@@ -15,6 +15,7 @@ typedef struct {
     GwLife life;
     int64_t last_line;
     GwStackLabel label;
+    int launches; /* processes, by its command line; 0 if that does not say */
     bool crashed, aborted, several_nodes;
     GwStackThread main;
     GwStackThread waiting; /* another, in a call that waits for peers */

@@ -139,6 +139,7 @@ static bool read_command(GwStacks *stacks, GwArena *scratch, Writer *writer, con
         label->pid = (int)pid;
         if (label->rank < 0 && line->scope.rank < 0)
             label->rank = gw_rank_in_command(rest);
+        writer->process.launches = gw_processes_in_command(rest);
     }
     writer->process.several_nodes |= gw_command_spans_nodes(rest);
     return true;

@@ -107,6 +107,23 @@ def test_under_its_one_launcher_the_order_of_a_process_is_its_rank(command, rank
     assert blamed(diagnose(("-" * 80 + "\n").join(parts))) == (ranks, ("read_shard", 29))
 
 
+@pytest.mark.parametrize(
+    "command, stuck, last_line, ranks",
+    [
+        ("torchrun --nproc-per-node 3 train.py", READS, "", [1]),
+        ("torchrun --nproc-per-node 4 train.py", READS, "", []),
+        ("python train.py", READS, "Error: Failed to find python version from target process\n", []),
+        ("python train.py", [("_try_wait", STANDARD + "subprocess.py", 2011), *READS], "", []),
+    ],
+)
+def test_the_order_is_no_rank_where_py_spy_may_have_stopped_short(command, stuck, last_line, ranks):
+    parts = [py_spy(90, LAUNCHER, command=command)]
+    parts += [py_spy(pid, stack, parent=90) for pid, stack in ((103, waits()), (101, waits()), (102, stuck))]
+    diagnosis = diagnose("\n".join(parts) + last_line)
+    assert blamed(diagnosis) == (ranks, ("read_shard", 29))
+    assert ranks or "102" in diagnosis["causes"][0]["summary"]
+
+
 def test_so_it_is_if_torchruns_log_lists_the_same_processes():
     line = "W0301 10:00:00.743000 90 torch/distributed/elastic/multiprocessing/api.py:1028] Sending process {} closing signal SIGTERM\n"
     for count, ranks in (4, [2]), (8, []):
