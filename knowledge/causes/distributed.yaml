@@ -109,10 +109,16 @@ causes:
     title: The ranks disagree about a collective, or one is late
     retry: futile
     headlines:
+      - if: [peer_left, rank]
+        text: Rank {rank} left while the others still waited for it.
+      - if: peer_left
+        text: One rank left while the others still waited for it.
       - if: rank
         text: The ranks fell out of step, and rank {rank} is the odd one.
       - text: 'The ranks fell out of step: one did not join a collective, or called a different one.'
     details:
+      - if: peer_left
+        text: It most often had fewer batches than the others, or returned early from a branch or a handler of its own.
       - text: The ranks that report a timeout were only waiting. The one to look at is late, stuck or on another code path.
     actions:
       - if: rank
@@ -121,6 +127,8 @@ causes:
         text: Put all ranks' logs in one folder, and look for the rank that is silent or has an error of its own.
         command: gpuwhy logs/*
       - use: same-calls-on-all-ranks
+      - if: [peer_left, framework == pytorch]
+        text: If the data cannot be shared evenly, put the loop inside DDP's model.join(), which keeps a finished rank in step.
       - if: [framework == pytorch, '!os == windows', '!setting == TORCH_DISTRIBUTED_DEBUG=DETAIL',
              '!saw == c10d.collective-mismatch|c10d.barrier-in-check|flight.*|stack.*|calls.*']
         text: Have PyTorch name the rank and the call that differ.

@@ -220,6 +220,19 @@ inferences:
           [Rank 0] Watchdog caught collective operation timeout: WorkNCCL(SeqNum=812, OpType=ALLREDUCE, Timeout(ms)=600000)
         cause: program.exception
 
+  - id: ranks.one-left-early
+    if: [peer_left, vague, cause == distributed.desync]
+    causes: {distributed.desync: 62, program.exception: -60, distributed.network: -70, memory.host: -90}
+    because: The launcher saw no rank fail before those that lost their connection, so one had left with status 0.
+    tell: true
+    scenarios:
+      - log: |
+          [rank0]: RuntimeError: [gloo/transport/tcp/pair.cc:534] Connection closed by peer [127.0.0.1]:40211
+          E0311 04:22:41.120000 90 torch/distributed/elastic/multiprocessing/api.py:874] failed (exitcode: 1) local_rank: 0 (pid: 100) of binary: python
+          rank : 0 (local_rank: 0)
+          exitcode : 1 (pid: 100)
+        cause: distributed.desync
+
   - id: ranks.one-silent
     if: [silent_ranks, vague, cause == distributed.desync]
     causes: {distributed.desync: 55, distributed.network: -50, distributed.p2p: -60}

@@ -174,9 +174,20 @@ rules:
     match: '(?:BrokenProcessPool|TerminatedWorkerError|WorkerLostError): \S'
     role: echo
     priority: 9
-    causes: {memory.host: 50, program.exception: 20}
+    causes: {memory.host: 50, program.host-crash: 25, program.exception: 15}
     samples:
       - 'concurrent.futures.process.BrokenProcessPool: A process in the process pool was terminated abruptly while the future was running or pending.'
+
+  - id: python.exception-as-repr
+    source: python/cpython, where a handler logs repr() of what it caught
+    literal: ["Error('", 'Error("']
+    nearby: true
+    match: '^[A-Z]\w*Error\([''"].{8,}[''"]\)$'
+    role: symptom
+    priority: 3
+    causes: {program.exception: 60}
+    samples: ['JSONDecodeError(''Expecting value: line 1 column 1'')', 'KeyError("the clip''s label")']
+    near_misses: ['raise KeyError(''no label in this clip'')']
 
   - id: python.gpu-exception
     source: python/cpython

@@ -41,6 +41,7 @@ static void add_culprit(GwFactSet *facts, const GwReasoning *reasoning, const Gw
     gw_facts_add(facts, "rank", culprit->ranks.count > 1 ? NULL : number_text(arena, culprit->rank), NULL);
     if (reasoning->silent_ranks.count)
         gw_facts_add(facts, "silent_ranks", number_text(arena, (int64_t)reasoning->silent_ranks.count), NULL);
+    gw_facts_add(facts, "peer_left", reasoning->peer_left ? "yes" : NULL, NULL);
     if (reasoning->waiting_ranks)
         gw_facts_add(facts, "waiting_ranks", gw_words_number(arena, (int64_t)reasoning->waiting_ranks), NULL);
 }

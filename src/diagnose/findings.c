@@ -11,6 +11,9 @@
 #include "diagnose/outcome.h"
 #include "diagnose/trust.h"
 
+#include <stdlib.h>
+#include <string.h>
+
 enum {
     MOST_CAUSES = 4,
     MOST_EVIDENCE = 4,
@@ -126,6 +129,14 @@ static bool is_whole_story(const GwReasoning *reasoning, const GwClue *lead)
     return true;
 }
 
+/* Someone started the job again, perhaps after mending it, and that run has not failed so far. */
+static bool is_before_a_new_start(const GwReasoning *reasoning, const GwClue *lead)
+{
+    const GwRun *run = gw_last_run(reasoning, lead->origin->stream);
+    return run && !lead->machine && !run->restarted && lead->origin->scope.attempt < run->attempt &&
+           run->life.lines >= GW_FEW_LINES;
+}
+
 static GwConfidence confidence_of(const GwReasoning *reasoning, const GwCandidate *candidate)
 {
     const GwCandidate *best = reasoning->candidates.items;
@@ -139,7 +150,8 @@ static GwConfidence confidence_of(const GwReasoning *reasoning, const GwCandidat
     shown &= !best->issues.count || best->issues.items[0].version;
     if (shown && best->score >= CERTAIN && rival <= CERTAIN_RIVAL && is_whole_story(reasoning, best->lead))
         return GW_CERTAIN;
-    if (best->lead && best->lead->general && may_be_outlived(reasoning, best->lead))
+    if (best->lead && ((best->lead->general && may_be_outlived(reasoning, best->lead)) ||
+                       is_before_a_new_start(reasoning, best->lead)))
         return GW_POSSIBLE;
     return best->score >= LIKELY && best->score - rival >= LIKELY_MARGIN ? GW_LIKELY : GW_POSSIBLE;
 }
@@ -185,15 +197,21 @@ static double worth_as_evidence(const GwClue *clue, const GwCandidate *candidate
     return follows && (lead->machine || !gw_clue_earlier(clue, lead)) ? 0 : weight;
 }
 
-/* "The CUDA error was:" and the line after it are one message, as are a number and its words below it. */
+/* "The CUDA error was:" and the line after it are one message, as are a number and its words below it,
+ * and a C++ exception's type and its text. */
 static bool goes_with(const GwClue *clue, const GwClue *lead)
 {
     int64_t below = clue->origin->line - lead->origin->line;
-    if (!gw_clue_fails(clue) || clue->origin->stream != lead->origin->stream || clue->general)
+    if (!gw_clue_fails(clue) || clue->origin->stream != lead->origin->stream)
+        return false;
+    if (below == -1 && strstr(lead->origin->text, "what():"))
+        return strstr(clue->origin->text, "terminate called");
+    if (clue->general || llabs(below) != 1)
         return false;
     if (below == -1)
         return gw_ends(clue->origin->text, ":");
-    return below == 1 && clue->status == lead->status && clue->signal->status && !lead->signal->status;
+    return gw_ends(lead->origin->text, ":") ||
+           (clue->status == lead->status && clue->signal->status && !lead->signal->status);
 }
 
 /* Where clocks put another rank first, the line that a reader meets first is shown too. */

@@ -1,6 +1,8 @@
 #include "diagnose/late_stops.h"
 
+#include "diagnose/blocks.h"
 #include "diagnose/distance.h"
+#include "diagnose/rank_names.h"
 
 enum {
     MOST_QUEUED = 3 /* steps */
@@ -30,6 +32,18 @@ static bool starved_the_job(const GwClue *clue, const GwClue *stop)
            gw_life_after(clue).work < signal->life.work && comes_soon_after(stop, clue, MOST_QUEUED);
 }
 
+/* A program that is told to end may crash on its way out. */
+static void demote_crashes_after(GwReasoning *reasoning, const GwClue *stop)
+{
+    GwProof lived = {.work = MOST_QUEUED + 1, .lines = gw_after_caught_error.lines};
+    GW_EACH (clue, reasoning->clues)
+        if (gw_is_jobs_failure(clue) && clue->role == GW_ROLE_ECHO && !clue->signal->block &&
+            gw_cause_blames(clue->favourite, GW_BLAMES_PROGRAM) &&
+            !gw_cause_has(clue->favourite, GW_CATCH_ALL) && clue->origin->stream == stop->origin->stream &&
+            clue->origin->line > stop->origin->line && !gw_has_life_between(stop, clue, &lived))
+            gw_make_consequence(clue);
+}
+
 void gw_judge_late_stops(GwReasoning *reasoning, const GwClue *stop, const GwClue *raised)
 {
     const GwClue *helper = NULL;
@@ -42,4 +56,6 @@ void gw_judge_late_stops(GwReasoning *reasoning, const GwClue *stop, const GwClu
         demote_stops_after(reasoning, helper, MOST_QUEUED);
     if (raised)
         demote_stops_after(reasoning, raised, 0);
+    if (!gw_clue_ending(stop))
+        demote_crashes_after(reasoning, stop);
 }

@@ -3,6 +3,7 @@
 #include "base/text.h"
 #include "diagnose/bearing.h"
 #include "diagnose/card_faults.h"
+#include "diagnose/distance.h"
 #include "diagnose/machine_history.h"
 #include "diagnose/machine_windows.h"
 #include "diagnose/recorded_events.h"
@@ -110,12 +111,23 @@ static void judge_time_and_place(GwReasoning *reasoning, const Job *job)
     }
 }
 
+/* A job's script often calls nvidia-smi, which a node may lack whether or not it has a GPU. */
+static void forgive_missing_tools(GwReasoning *reasoning)
+{
+    GW_EACH (clue, reasoning->clues)
+        if (clue->machine && clue->standing == GW_COUNTS && clue->role == GW_ROLE_SYMPTOM &&
+            clue->weight < GW_DECIDED && gw_cause_blames(clue->favourite, GW_BLAMES_DRIVER) &&
+            clue->origin->stream->kind == GW_LOG && gw_life_after(clue).work >= gw_after_named_error.work)
+            clue->standing = GW_OUTLIVED;
+}
+
 void gw_judge_machine_clues(GwReasoning *reasoning)
 {
     /* A history's boots are no attempts of a job. */
     GW_EACH (clue, reasoning->clues)
         if (clue->origin->stream->kind == GW_MACHINE_PAST)
             clue->standing = GW_COUNTS;
+    forgive_missing_tools(reasoning);
     Job job = describe_job(reasoning);
     GwMachineViews views = gw_view_machines(reasoning);
     GW_EACH (view, views)

@@ -171,6 +171,30 @@ static void take_files(GwRankTable *table)
     }
 }
 
+/* How many ranks, from 0 on with no gap, put their number on lines of their own. */
+static int count_labels(GwRankTable *table)
+{
+    GwMap labels = {0};
+    GW_EACH (fact, table->reasoning->evidence->facts)
+        if (gw_equal((*fact)->name, "rank_label") && gw_fact_is_ours(*fact))
+            gw_map_count(&table->arena, &labels, gw_hash_number(GW_HASH_SEED, gw_number((*fact)->value)));
+    GW_EACH (run, table->reasoning->evidence->runs)
+        if ((*run)->rank >= 0 && (*run)->attempt == (*run)->stream->attempt && !table->names.nested)
+            gw_map_count(&table->arena, &labels, gw_hash_number(GW_HASH_SEED, (*run)->rank));
+    int count = 0;
+    while (gw_map_get(&labels, gw_hash_number(GW_HASH_SEED, count)))
+        count++;
+    return (size_t)count == labels.count && count > 1 && count < GW_MAX_FACT_VALUES ? count : 0;
+}
+
+static bool has_one_attempt(const GwEvidence *evidence)
+{
+    GW_EACH (stream, evidence->streams)
+        if ((*stream)->attempt)
+            return false;
+    return true;
+}
+
 static void take_size(GwRankTable *table)
 {
     make_room(table, table->names.launched);
@@ -183,6 +207,10 @@ static void take_size(GwRankTable *table)
         make_room(table, gw_number(fact->value) + peers);
         table->size_known |= gw_number(fact->value) + peers == table->size;
     }
+    /* An earlier run in the file may have had more ranks. */
+    table->labelled = has_one_attempt(table->reasoning->evidence) ? count_labels(table) : 0;
+    make_room(table, table->labelled);
+    table->size_known |= table->labelled && table->labelled == table->size;
 }
 
 /* Once one rank times out, PyTorch has every rank say how far it got, the late one too. */

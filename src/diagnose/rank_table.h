@@ -34,6 +34,7 @@ typedef struct {
     GwMap index;
     int size; /* the job has at least this many ranks */
     bool size_known;
+    int labelled;      /* the ranks below this have lines of their own here */
     bool folds_marked; /* the evidence says whose waits it folded, as an older result's does not */
     size_t waiting;
     const GwClue *first_wait;

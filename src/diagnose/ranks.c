@@ -5,6 +5,8 @@
 #include "diagnose/blame.h"
 #include "diagnose/blocks.h"
 
+#include <string.h>
+
 enum {
     SIGNAL_STATUS = 128 /* a shell adds it to a signal's number */
 };
@@ -154,6 +156,21 @@ static void note_limits(GwReasoning *reasoning, const GwRankTable *table)
                           gw_words_number(arena, GW_MAX_SIGNALS)));
 }
 
+/* A launcher names the first of its processes to fail. If that one had only lost a peer which the same
+ * launcher started, the peer had ended well. */
+static bool has_peer_left(GwRankTable *table, const GwRankList *silent)
+{
+    if (!table->first_wait || table->stalled || table->stop || has_own_error(table) ||
+        gw_dead_ranks(table).count)
+        return false;
+    bool waiter_failed = false;
+    GW_EACH (row, table->rows)
+        waiter_failed |= (*row)->waits && ((*row)->end == GW_END_FAILED || (*row)->end == GW_END_GAVE_UP);
+    bool same_machine = strstr(table->first_wait->origin->text, "[127.0.") ||
+                        (silent->count == 1 && silent->items[0] < table->labelled);
+    return waiter_failed && same_machine;
+}
+
 void gw_find_silent_ranks(GwReasoning *reasoning)
 {
     GwRankTable table;
@@ -164,6 +181,7 @@ void gw_find_silent_ranks(GwReasoning *reasoning)
         /* A closed connection is a peer that died, unless torchrun saw it exit and had no complaint. */
         died |= !table.stalled && silent.count && silent.items[0] >= table.names.launched;
         reasoning->waiting_ranks = table.waiting;
+        reasoning->peer_left = has_peer_left(&table, &silent);
         /* Silence speaks for a hang only in a rank that lives. */
         for (size_t i = 0; i < silent.count && !died; i++)
             GW_PUSH(reasoning->arena, reasoning->silent_ranks, silent.items[i]);

@@ -37,6 +37,7 @@ typedef struct {
     GW_LIST(GwCandidate) candidates; /* best first, once weighed */
     GW_LIST(int) silent_ranks;
     size_t waiting_ranks;
+    bool peer_left; /* with status 0, while the others still needed it */
     bool environment_fails;
 } GwReasoning;
 

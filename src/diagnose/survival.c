@@ -53,9 +53,11 @@ static bool lasts(const GwReasoning *reasoning, const GwClue *clue)
         clue->signal->block || clue->signal->fate == GW_UNCAUGHT ||
         clue->origin->scope.attempt < stream->attempt)
         return false;
-    const GwFact *in_use = gw_first_fact(reasoning->evidence, "gpu_in_use");
-    return !in_use || gw_cause_blames(clue->favourite, GW_BLAMES_HARDWARE) ||
-           gw_cause_blames(clue->favourite, GW_BLAMES_PROGRAM);
+    /* Whether a NaN has stayed is for the losses to show. */
+    if (gw_cause_blames(clue->favourite, GW_BLAMES_PROGRAM))
+        return clue->rule && clue->rule->live;
+    return !gw_first_fact(reasoning->evidence, "gpu_in_use") ||
+           gw_cause_blames(clue->favourite, GW_BLAMES_HARDWARE);
 }
 
 /* Before any work, a program with no GPU may first notice it as a count of zero or an empty list. */

@@ -89,6 +89,9 @@ typedef enum {
     GW_MARKS_TEARDOWN,
     GW_MARKS_START,
     GW_MARKS_GPU_IN_USE,
+    GW_MARKS_RESULT,
+    GW_MARKS_GIVING_UP,
+    GW_MARKS_COMPLAINT,
 } GwMarks;
 
 /* A known bug or trap. Its rule finds the line, and the rule's meaning has the headline and the steps. */

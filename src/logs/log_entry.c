@@ -41,6 +41,7 @@ GwFieldKind gw_field_kind(const char *name)
         {"err", GW_FIELD_TEXT},
         {"error", GW_FIELD_TEXT},
         {"exception", GW_FIELD_TEXT},
+        {"exc", GW_FIELD_TEXT},
         {"exc_info", GW_FIELD_TEXT},
         {"exc_text", GW_FIELD_TEXT},
         {"traceback", GW_FIELD_TEXT},

@@ -10,7 +10,7 @@
 #define NEWEST_SHARE 0.2
 
 enum {
-    STAYED = 4 /* values */
+    STAYED = 3 /* values */
 };
 
 static void take_finite(GwLoss *loss, double value, int64_t step)

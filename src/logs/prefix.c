@@ -242,7 +242,8 @@ static void read_nccl_header(GwArena *arena, GwLine *line)
     size_t host = name_size(line->message);
     const char *cursor = after(line->message + host, ":"), *field;
     int pid = host && cursor ? read_int(&cursor) : GW_UNKNOWN;
-    if (pid < 0 || *cursor++ != ':' || read_int(&cursor) < 0 || !(cursor = after(cursor, " [")))
+    if (pid < 0 || *cursor++ != ':' || read_int(&cursor) < 0 || !(cursor = after(cursor, " [")) ||
+        !gw_is_digit(cursor[*cursor == '-']))
         return;
     line->scope.host = gw_strndup(arena, line->message, host);
     line->scope.pid = pid;

@@ -97,8 +97,9 @@ static struct GwProgressLine *slot_for(GwProgressLines *progress, uint64_t shape
 bool gw_is_progress_line(GwProgressLines *progress, const char *text, bool after_an_end)
 {
     Parts parts = take_apart(text);
-    /* Bare numbers may be a tensor that an error prints. */
-    if (!parts.count || parts.letters < FEWEST_LETTERS)
+    /* Other bare numbers may be a tensor that an error prints. */
+    bool is_row = parts.count > 1 && !(parts.fractions & 1) && !text[strspn(text, "0123456789.eE+-| ")];
+    if (!parts.count || (parts.letters < FEWEST_LETTERS && !is_row))
         return false;
     struct GwProgressLine *slot = slot_for(progress, parts.line.shape), before = *slot;
     bool known = before.shape == parts.line.shape;
@@ -111,6 +112,8 @@ bool gw_is_progress_line(GwProgressLines *progress, const char *text, bool after
     for (unsigned i = 0; i < parts.count && !parts.line.counts; i++)
         if ((parts.line.rose & before.rose) >> i & 1 && !numbers_a_party(text, parts.starts[i]))
             parts.line.counts = 1U << i;
+    /* Several ranks may each report the same round. */
+    parts.line.rose |= known ? before.rose & ~changed : 0;
     parts.line.outlived_end = known && (before.outlived_end || (before.met_end && starts_over));
     parts.line.seen = ++progress->lines;
     *slot = parts.line;

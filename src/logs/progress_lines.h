@@ -1,6 +1,6 @@
 /* Knows a program's reports of its progress without knowing its words: lines of one shape, in which a count
  * keeps rising and a measured figure changes or the item is said to be done, as in "gen 12 | return 181.2" or
- * {"tokens": 512, "nll": 4.59}.
+ * {"tokens": 512, "nll": 4.59}, or as in a table's rows with the step first.
  */
 #ifndef GW_LOGS_PROGRESS_LINES_H
 #define GW_LOGS_PROGRESS_LINES_H
@@ -19,7 +19,7 @@ typedef struct {
         uint64_t shape;
         int64_t seen;
         double numbers[GW_PROGRESS_NUMBERS];
-        unsigned rose;              /* a bit for each that was higher than in the line before */
+        unsigned rose;              /* a bit for each whose last change was a rise */
         unsigned counts;            /* the bit of the one that keeps rising */
         bool met_end, outlived_end; /* a process ended after it; the next line started over */
     } last[GW_PROGRESS_SHAPES];

@@ -50,6 +50,50 @@ static const char *reading_of(GwReader *reader, const GwHits *hits, const char *
     return NULL;
 }
 
+static const char *shortened(GwReader *reader, const char *text)
+{
+    size_t size = gw_utf8_floor(text, strnlen(text, LONGEST_EXCEPTION));
+    return gw_format(&reader->scratch, "%.*s%s", (int)size, text, text[size] ? "..." : "");
+}
+
+/* Now that an exit shows them to be an error's, the words are read again as one. */
+static void add_last_words(GwReader *reader, const GwOrigin *words, const GwSignal *exit)
+{
+    static const char heading[] = "Error: ";
+    /* Status 1 is also that of an exception whose traceback went to another file. */
+    bool on_purpose =
+        gw_pairs_get(&exit->values, "rank_ending") && !gw_equal(gw_pairs_get(&exit->values, "code"), "1");
+    const GwRule *gave_up,
+        *unknown =
+            gw_knowledge_rule(reader->knowledge, on_purpose ? "reader.last-words" : "reader.last-complaint");
+    GwHits hits = gw_matcher_match(reader->matcher, &reader->scratch,
+                                   gw_format(&reader->scratch, "%s%s", heading, words->text), &(GwHistory){0},
+                                   &gave_up);
+    GwBestRule best = gw_best_rule(&reader->scratch, reader->knowledge, &hits);
+    bool named = best.winner && (best.role == GW_ROLE_ERROR || best.role == GW_ROLE_SYMPTOM) &&
+                 !best.status && !best.winner->rule->machine &&
+                 best.winner->rule->priority > UNNAMED_EXCEPTION;
+    const GwRule *rule = named ? best.winner->rule : unknown;
+    GwPairs values = named ? best.values : (GwPairs){0};
+    GW_PUSH(&reader->scratch, values, (GwPair){"last_words", shortened(reader, words->text)});
+    if (rule && !rule->disabled)
+        gw_evidence_add_signal(reader->evidence, &(GwSignal){.origin = *words,
+                                                             .rule = rule->id,
+                                                             .role = rule->meaning.role,
+                                                             .values = values,
+                                                             .fate = GW_UNCAUGHT,
+                                                             .count = 1,
+                                                             .step = reader->stream->last_step,
+                                                             .life = reader->stream->life});
+}
+
+static bool may_be_handled(const GwReader *reader, const GwSignal *signal)
+{
+    const char *level = strstr(signal->origin.text, "WARNING");
+    return signal->block ? gw_tracebacks_may_be_handled(&reader->tracebacks)
+                         : level && level < signal->origin.text + signal->origin.focus && !signal->fate;
+}
+
 static void add_signal(GwReader *reader, const GwOrigin *line, GwBestRule *best, GwTracePart part)
 {
     GwStream *stream = reader->stream;
@@ -78,6 +122,9 @@ static void add_signal(GwReader *reader, const GwOrigin *line, GwBestRule *best,
         gw_tracebacks_describe(&reader->tracebacks, &reader->scratch, &signal);
     if (rule->fatal && !signal.block)
         signal.fate = GW_UNCAUGHT;
+    const GwOrigin *words = fails ? gw_last_words_before(&reader->last_words, &signal) : NULL;
+    if (words)
+        add_last_words(reader, words, &signal);
     GwSignal *kept = gw_evidence_add_signal(reader->evidence, &signal);
     if (!fails) {
         uint64_t key = gw_hash_text(GW_HASH_SEED, signal.rule);
@@ -87,6 +134,8 @@ static void add_signal(GwReader *reader, const GwOrigin *line, GwBestRule *best,
     }
     bool exit = signal.role == GW_ROLE_ECHO && !signal.block;
     bool sticky = rule->meaning.sticky || (best->status && best->status->meaning.sticky);
+    gw_runs_doubt_failure(&reader->runs, &signal, kept,
+                          !sticky && !stopped && !exit && may_be_handled(reader, &signal));
     gw_runs_take_failure(&reader->runs, &signal,
                          signal.fate == GW_UNCAUGHT || exit || sticky || line->voice == GW_VOICE_PROSE,
                          !general && (stopped || (exit && ended)));
@@ -147,11 +196,8 @@ static void take_as_exception(GwReader *reader, const GwOrigin *origin, const ch
 
 static void quote_exception(GwReader *reader, const char *exception, GwBestRule *best)
 {
-    size_t size = gw_utf8_floor(exception, strnlen(exception, LONGEST_EXCEPTION));
     if (!gw_pairs_get(&best->values, "exception"))
-        GW_PUSH(&reader->scratch, best->values,
-                (GwPair){"exception", gw_format(&reader->scratch, "%.*s%s", (int)size, exception,
-                                                exception[size] ? "..." : "")});
+        GW_PUSH(&reader->scratch, best->values, (GwPair){"exception", shortened(reader, exception)});
 }
 
 /* An assertion without a message says what failed only in its statement. */
@@ -196,6 +242,8 @@ static void follow_run(GwReader *reader, GwOrigin *origin, const GwHits *hits, G
         reader->loss = (GwLoss){0};
     origin->scope.attempt = reader->stream->attempt;
     gw_runs_take(&reader->runs, &line);
+    if (!gw_role_fails(role) && part == GW_OUTSIDE_TRACE)
+        gw_last_words_take(&reader->last_words, origin, !role && gw_count_marks(hits, GW_MARKS_COMPLAINT));
     const char *loss = gw_role_fails(role) ? NULL : reading_of(reader, hits, "loss");
     if (loss)
         gw_loss_take(&reader->loss, reader->evidence, origin, loss, reader->stream->last_step);
@@ -221,8 +269,9 @@ static void read_message(GwReader *reader, GwOrigin *origin, const GwLine *line,
     }
     /* A rule that was switched off still claims its line, or a more general one would report it. */
     GwRole role = best.winner && !best.winner->rule->disabled ? best.role : GW_ROLE_NONE;
-    /* A logger may put its level before each frame. */
-    if (trace.part == GW_IN_TRACE && role == GW_ROLE_SYMPTOM && !best.winner->rule->priority)
+    /* A logger may put its level before each frame, and the source may name any exception. */
+    if (trace.part == GW_IN_TRACE && role == GW_ROLE_SYMPTOM &&
+        best.winner->rule->priority <= (trace.quotes_source ? GW_PRIORITY_GENERAL : 0))
         role = GW_ROLE_NONE;
     if (gw_test_report_take(&reader->test_report, origin->text) && gw_role_fails(role))
         role = GW_ROLE_IGNORE;
@@ -283,6 +332,7 @@ void gw_reader_take(void *context, const GwRawLine *raw)
     if (raw->after_gap) {
         reader->history.count = 0;
         reader->test_report = (GwTestReport){0};
+        reader->last_words.origin.line = 0;
         gw_runs_take_gap(&reader->runs, raw->skipped);
         reader->nccl_trace.has_gap |= reader->nccl_trace.communicators.count > 0;
     }

@@ -4,6 +4,7 @@
 
 #include "logs/best_rule.h"
 #include "logs/forum.h"
+#include "logs/last_words.h"
 #include "logs/loss.h"
 #include "logs/nccl_trace.h"
 #include "logs/ras_text.h"
@@ -43,6 +44,7 @@ typedef struct {
     GwNcclTrace nccl_trace;
     GwRuns runs;
     GwLoss loss;
+    GwLastWords last_words;
     GW_LIST(GwFact) said;   /* by rules for prose, which wait until the input's kind is known */
     GW_LIST(GwFact) issues; /* the last line of each known issue */
     size_t issue_copies;

@@ -10,6 +10,7 @@ enum {
     AFTER_ENDING = 100, /* lines, past which a run has evidently not ended */
     AFTER_CHILD = 5,    /* lines */
     AFTER_WORK = 2,
+    GOING_ON = 3, /* the work that going on after a traceback is worth */
     MOST_RANK_RUNS = 4096,
     MOST_AWAITED = 50000, /* lines */
 };
@@ -31,6 +32,14 @@ static GwMarks marks_of(const GwOutputLine *line)
         if (hit->rule->marks && !hit->rule->disabled && (!best || hit->rule->priority > best->priority))
             best = hit->rule;
     return best ? best->marks : GW_MARKS_NOTHING;
+}
+
+int gw_count_marks(const GwHits *hits, GwMarks marks)
+{
+    int count = 0;
+    GW_EACH (hit, *hits)
+        count += hit->rule->marks == marks && !hit->rule->disabled;
+    return count;
 }
 
 static uint64_t shape_of(const char *text)
@@ -192,6 +201,29 @@ static void end_run(GwRuns *runs, const GwOutputLine *line, GwRunEnding ending)
     runs->at_ending = runs->stream->life;
 }
 
+static void settle_going_on(GwRuns *runs)
+{
+    if (!gw_going_on_settle(&runs->going_on) || !runs->run)
+        return;
+    runs->stream->life.work += GOING_ON;
+    runs->run->life.work += GOING_ON;
+    gw_runs_go_on(runs);
+}
+
+static void look_for_going_on(GwRuns *runs, const GwOutputLine *line, GwMarks marks, bool worked)
+{
+    int signs = gw_count_marks(line->hits, GW_MARKS_RESULT);
+    if (gw_count_marks(line->hits, GW_MARKS_GIVING_UP))
+        gw_going_on_drop(&runs->going_on);
+    if (marks != GW_MARKS_TEARDOWN && !line->role)
+        gw_going_on_take(&runs->going_on, line->origin, signs ? signs : worked || marks == GW_MARKS_DONE,
+                         !worked);
+    /* Lines before a later failure may be those of a job that is dying, unless it had said that it goes on.
+     */
+    if (runs->going_on.excused && gw_has_gone_on(&runs->going_on))
+        settle_going_on(runs);
+}
+
 void gw_runs_take(GwRuns *runs, const GwOutputLine *line)
 {
     runs->lines++;
@@ -210,6 +242,7 @@ void gw_runs_take(GwRuns *runs, const GwOutputLine *line)
                                     gw_life_since(runs->stream->life, runs->at_failure).lines >= AFTER_CHILD);
     bool unmarked = !marks || marks >= GW_MARKS_START;
     bool may_report = unmarked && !line->role && line->step < 0 && line->part != GW_IN_TRACE;
+    int64_t work = runs->stream->life.work;
     if (line->role == GW_ROLE_SUCCESS && (goes_on || marks == GW_MARKS_DONE))
         count(runs, line, GW_WORK_TO_OUTLIVE);
     else if (stepped || marks == GW_MARKS_WORK ||
@@ -219,8 +252,19 @@ void gw_runs_take(GwRuns *runs, const GwOutputLine *line)
     else if (unmarked && line->part == GW_OUTSIDE_TRACE && line->role != GW_ROLE_IGNORE &&
              is_ordinary(runs, line->origin))
         count(runs, line, 0);
+    if (line->part != GW_IN_TRACE)
+        look_for_going_on(runs, line, marks, runs->stream->life.work > work || line->step >= 0);
     if (marks == GW_MARKS_DONE || marks == GW_MARKS_SHUTDOWN)
         end_run(runs, line, marks == GW_MARKS_DONE ? GW_SAID_DONE : GW_SHUT_DOWN);
+}
+
+void gw_runs_doubt_failure(GwRuns *runs, const GwSignal *signal, GwSignal *kept, bool may_be_handled)
+{
+    if (may_be_handled &&
+        (runs->state == GW_GOING || (signal->block && signal->block == runs->going_on.block)))
+        gw_going_on_ask(&runs->going_on, signal, kept);
+    else
+        gw_going_on_drop(&runs->going_on);
 }
 
 void gw_runs_take_failure(GwRuns *runs, const GwSignal *signal, bool ends_process, bool by_launcher)
@@ -268,6 +312,7 @@ void gw_runs_finish(GwRuns *runs)
     if (run && !run->ending && run->life.work && !runs->bar_is_full && runs->lifeless <= AFTER_WORK &&
         runs->stream->life.lines - runs->at_work.lines <= AFTER_WORK)
         run->ending = GW_STOPS_AT_WORK;
+    settle_going_on(runs);
 }
 
 bool gw_runs_await_work(const GwRuns *runs)

@@ -33,6 +33,7 @@ typedef struct GwTraceback {
     bool retried;    /* that line says that there is another try */
     bool habitual;   /* the job has worked on after one that was announced like this */
     bool of_helper;  /* it ended a thread or a child process */
+    bool by_library; /* it starts in a package, such as a server that answers each request for itself */
     bool dismissed, fatal;
     GwFate fate;
     /* What a logger put before the heading, and may put before every line. */
@@ -77,7 +78,9 @@ static GwFate fate_announced_by(const char *line)
 
 static bool excuses(const char *line)
 {
-    return gw_glob("*skipping*|*ignoring*|*dropping*|*leaving out*|*continuing*|*trial * failed*", line) ||
+    return gw_glob("*skipping*|*ignoring*|*dropping*|*leaving out*|*continuing*|*skipped|*skipped:|*trial * "
+                   "failed*",
+                   line) ||
            (strstr(line, "WARNING") && gw_glob("*failed*|*could not*|*unable to*|*cannot*", line));
 }
 
@@ -139,6 +142,7 @@ static void read_frame(Traceback *trace, const GwOrigin *line, const GwFrame *fr
         /* Of a chain it is the last traceback that says so. */
         GwFate fate = fate_by_first_frame(frame);
         trace->of_helper = frame->function && gw_starts(frame->function, "_bootstrap");
+        trace->by_library = !frame->own && !trace->of_helper;
         /* A package may catch an exception while it is imported. */
         bool logged =
             fate != GW_UNCAUGHT || trace->prefix_size || trace->habitual || strstr(line->text, "-packages");
@@ -230,7 +234,8 @@ static GwTraceLine read_inside(Traceback *trace, const GwOrigin *origin, bool st
     if (!is_quoted_source(text) && ++trace->idle > BETWEEN_FRAMES)
         trace->open = 0;
     /* Another thread may log in the middle. */
-    return (GwTraceLine){.part = stamped && text == line ? GW_OUTSIDE_TRACE : GW_IN_TRACE};
+    return (GwTraceLine){.part = stamped && text == line ? GW_OUTSIDE_TRACE : GW_IN_TRACE,
+                         .quotes_source = is_quoted_source(text)};
 }
 
 static GwTraceLine read_after(Traceback *trace, const GwOrigin *line, bool stamped)
@@ -348,6 +353,13 @@ void gw_tracebacks_dismiss(GwTracebacks *tracebacks)
 {
     if (tracebacks->current)
         tracebacks->current->dismissed = true;
+}
+
+bool gw_tracebacks_may_be_handled(const GwTracebacks *tracebacks)
+{
+    const Traceback *trace = tracebacks->current;
+    return trace && !trace->fatal && !trace->by_library && trace->fate != GW_ENDED_CELL &&
+           (trace->fate == GW_CAUGHT || trace->announced || trace->excused);
 }
 
 void gw_tracebacks_describe(const GwTracebacks *tracebacks, GwArena *scratch, GwSignal *signal)

@@ -17,7 +17,7 @@ typedef struct {
     const char *exception; /* on the closing line: from its type on */
     const char *assertion; /* the statement, if the exception is an AssertionError with no message */
     int64_t assertion_line;
-    bool heading, dismissed;
+    bool heading, dismissed, quotes_source;
     bool was_handled; /* the line shows that the exception before it ended no process after all */
 } GwTraceLine;
 
@@ -40,6 +40,8 @@ GwTraceLine gw_tracebacks_read(GwTracebacks *tracebacks, GwArena *scratch, GwEvi
                                const GwOrigin *line, bool stamped);
 /* After a heading: the traceback tells of nothing that failed, as when a destructor raises. */
 void gw_tracebacks_dismiss(GwTracebacks *tracebacks);
+/* Whether the user's program may have printed the traceback on that line itself. */
+bool gw_tracebacks_may_be_handled(const GwTracebacks *tracebacks);
 /* Gives a failure on that line its block, its fate and its frame. */
 void gw_tracebacks_describe(const GwTracebacks *tracebacks, GwArena *scratch, GwSignal *signal);
 /* Is told of the signal that the evidence kept for it, which later lines may say more about. */

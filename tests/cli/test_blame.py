@@ -364,3 +364,29 @@ def test_a_rank_that_logs_its_error_and_leaves_quietly_is_guilty():
     logged = "2025-03-11 04:20:00,700 ERROR [rank 2] the manifest has no clips\n"
     caught = trace(KEY_ERROR).replace("<module>", "main")
     assert diagnose(logged + caught + traces(CLOSED, 0, 1) + torchrun({1: 1, 0: 1}))["causes"][0]["ranks"] == [2]
+
+
+@pytest.mark.parametrize(
+    "label", ["04:19:01 | INFO | r{} | ready\n", "04:19:01 [rank {}/3] ready\n", "[R{}] ready\n", "Rank {}: ready\n"]
+)
+def test_a_rank_that_spoke_and_then_left_with_0_is_named(label):
+    ending = traces(CLOSED, 0, 1) + torchrun({0: 1, 1: 1})
+    first = diagnose("".join(label.format(rank) for rank in range(3)) + ending)["causes"][0]
+    assert (first["id"], first["ranks"]) == ("distributed.desync", [2])
+    assert first["summary"] == "Rank 2 left while the others still waited for it."
+
+
+def test_a_peer_that_may_be_on_another_node_is_not_said_to_have_left():
+    first = diagnose(traces(CLOSED, 0, 1) + torchrun({0: 1, 1: 1}))["causes"][0]
+    assert (first["id"], first["ranks"]) == ("program.exception", [])
+
+
+def test_an_exception_that_a_rank_logged_before_it_left_is_the_cause():
+    logged = json.dumps({"rank": 2, "event": "manifest", "exc": "KeyError('the label of clip 4')"}) + "\n"
+    first = diagnose(logged + traces(CLOSED, 0, 1) + torchrun({0: 1, 1: 1}))["causes"][0]
+    assert (first["id"], first["ranks"]) == ("program.exception", [2])
+
+
+def test_a_time_of_day_before_a_bracket_is_no_host_and_process():
+    (signal,) = result(write("job.log", f"12:14:57 [rank 1/3] {OUT_OF_MEMORY}\n"))["evidence"]["signals"]
+    assert "host" not in signal and "pid" not in signal

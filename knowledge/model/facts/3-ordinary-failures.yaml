@@ -3,6 +3,9 @@ facts:
   - name: exception
     type: text
     meaning: 'The leading line''s exception, such as `KeyError: ''label''`, in at most 160 characters.'
+  - name: last_words
+    type: text
+    meaning: What the program complained of just before it exited, in at most 160 characters.
   - name: file
     type: text
     meaning: The file that the leading line could not read or write.

@@ -15,6 +15,9 @@ facts:
   - name: rank_quoted
     type: flag
     meaning: The traceback that goes with the line is that rank's.
+  - name: rank_label
+    type: number
+    meaning: A rank that put its number on lines of its own.
   - name: peer_ranks
     type: number
     meaning: The number of ranks, less one.

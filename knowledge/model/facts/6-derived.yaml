@@ -21,6 +21,9 @@ facts:
   - name: waiting_ranks
     type: number
     meaning: How many ranks waited for another.
+  - name: peer_left
+    type: flag
+    meaning: Ranks lost their connection to one that the launcher saw end without a fault.
   - name: silent_ranks
     type: number
     meaning: How many reported nothing.

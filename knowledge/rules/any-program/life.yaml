@@ -1,5 +1,7 @@
 # Lines that say how a run is going: work, its end, a teardown, a new start.
 parts:
+  # Where a program's own words begin: at the line's start, or after a logger's header.
+  own_words: '^|\] |\| |INFO[ :-]+|\d - '
   logged_error: '^(?:\W?\d[\d/: .,TZ+-]{7,34}\W{1,4}(?:[\w.]{1,40}\W{1,4})?|\[)(?:ERROR|CRITICAL)\b\W{1,8}\w.{8}|^(?:ERROR|CRITICAL):[\w.]+:\S|^(?:[A-Z]+ )?(?:ERROR|CRITICAL) \d[\d/: .,-]{10,26} \S.{8}'
 rules:
   - id: life.request-served
@@ -78,27 +80,18 @@ rules:
     near_misses:
       - 'Namespace(epoch=3, loss_weight=0.5)'
 
-  - id: life.epoch-with-figure
-    source: the progress lines of training programs, whatever they call their figure
-    literal: [epoch]
-    nearby: true
-    match: '(?i)\bepoch \d+(?:/\d+)? ?\| ?[a-z]\w*[ :=]{1,3}\d+\.\d+(?!\.\d)'
-    unless: '(?i)\blr\b|rate'
-    marks: work
-    samples:
-      - 'GPU0 | Epoch 3 | hinge 0.4120'
-
   - id: life.round-reported
     source: the progress lines of solvers, simulations and learners
     literal: [sweep, round, cycle, generation, episode, timestep, residual]
     nearby: true
-    match: '(?i)^(?:\[[^\]]{1,40}\] )?(?:(?:sweep|round|cycle|generation|episode|timestep)[ =:#]{1,3}\d+\b.{0,80}|\D{0,12}\d+ .{0,40}\bresidual\W{1,3})\d\.\d'
+    match: '(?i)(?:(?&own_words)(?:sweep|round|cycle|generation|episode|timestep)[ =:#]{1,3}\d+\b.{0,80}|^(?:\[[^\]]{1,40}\] )?\D{0,12}\d+ .{0,40}\bresidual\W{1,3})\d\.\d'
     marks: work
     samples:
       - 'sweep 4 change 8.2e-02'
       - 'Round 12: accuracy 0.81'
       - '[agent] episode 40 reward 12.5'
       - 'Cycle 3 time 0.25'
+      - '04:22:41 [rank 1/3] round 6: local MAE 0.544'
       - 'Generation 9 best fitness 0.93'
       - 'timestep=200 energy -41.2'
       - 'cg 17 | residual 3.1e-07'
@@ -109,10 +102,10 @@ rules:
     source: the progress lines of programs that name no loss
     literal: [epoch, fold, seed]
     nearby: true
-    match: '(?i)^(?:\[[^\]]{1,40}\] )?(?:epoch|fold|seed) \d+(?:/\d+)?\W{1,3}[a-z][\w@]*(?:[ _][a-z]\w*)?(?: ?[:=] ?| )\d+\.\d+(?!\.\d)'
+    match: '(?i)(?:(?&own_words)(?:fold|seed)|\bepoch) \d+(?:/\d+)?\W{1,3}[a-z][\w@]*(?:[ _][a-z]\w*)?(?: ?[:=] ?| )\d+\.\d+(?!\.\d)'
     unless: '(?i)\blr\b|rate'
     marks: work
-    samples: ['epoch 2: train 0.42 val 0.51', 'fold 3: auc=0.83', 'seed 1/5 | return 41.0']
+    samples: ['epoch 2: train 0.42 val 0.51', 'fold 3: auc=0.83', 'seed 1/5 | return 41.0', 'GPU0 | Epoch 3 | hinge 0.4120']
 
   - id: life.script-retries
     source: shell loops that start a job again
@@ -132,15 +125,6 @@ rules:
     samples:
       - '[I 2025-03-11 04:22:41,101] Trial 7 finished with value: 0.41 and parameters: {''lr'': 0.1}. Best is trial 3 with value: 0.4.'
       - '[I 2025-03-11 04:22:41,101] Trial 8 pruned.'
-
-  - id: life.table-row
-    source: programs that print their progress as a table, with the step first
-    literal: [' 0.', ' 1.', ' 2.', ' 3.', ' 4.', ' 5.', ' 6.', ' 7.', ' 8.', ' 9.']
-    nearby: true
-    match: '^\d{1,9}(?: -?\d+\.\d+(?:e[-+]?\d+)?){2,}$'
-    marks: work
-    samples: ['3 0.317 1.37', '4 2.10 3.5', '5 4.10 5.5', '6 6.10 7.5', '7 8.10 9.5e-03']
-    near_misses: ['3 0.317 seconds']
 
   # Prompts, answers and rows of a data set may say anything.
   - id: life.quoted-data
@@ -197,9 +181,9 @@ rules:
   - id: life.done
     source: the last lines of many programs
     literal: ['finished', 'complete', 'done', 'successfully', 'ended with', 'Training time', 'End training', 'End of training',
-              'Best is trial', 'Best trial', 'Best: trial', 'exited with', succeeded]
+              'Best is trial', 'Best trial', 'Best: trial', 'exited with', succeeded, 'Normal termination']
     nearby: true
-    match: '(?i)(?:^|[\]:|>=*-] ?|INFO )(?:(?:all|the) )?(?:training|fine-?tuning|job|run|script|experiments?|pipeline|simulation|solver|benchmark|evaluation|inference|testing)(?: (?:has|is|was))?(?: successfully)? (?:finished|completed?|done|succeeded)\b|\[after training is done\]|^(?:finished|completed|done|end(?: of)?) training\b|[\]|:-] (?:finished|completed|done) training[.!]*$|^(?:all )?done(?:[.!]*$|[.!,] | in \d)|\bsucceeded (?:on|after) (?:attempt|\d)|(?:^|\] |INFO\W+|:\d+ - )(?:all )?(?:done|finished)[.!]*$|\bBest(?: is|:)? trial\b(?<!\. Best is trial)|^\S{1,40} exited with (?:code |status )?0$|^Job (?:ended|finished) with (?:exit )?(?:code|status):? 0\b|Process \d+ exits successfully|^(?:train|training|eval|evaluation|run|job)_(?:finished|completed?|done)\b|(?:^|INFO\W+)(?:total )?Training time:? \d'
+    match: '(?i)(?:^|[\]:|>=*-] ?|INFO )(?:(?:all|the) )?(?:training|fine-?tuning|job|run|script|experiments?|pipeline|simulation|solver|benchmark|evaluation|inference|testing)(?: (?:has|is|was))?(?: successfully)? (?:finished|completed?|done|succeeded)\b|\[after training is done\]|^(?:finished|completed|done|end(?: of)?) training\b|[\]|:-] (?:finished|completed|done) training[.!]*$|^(?:all )?done(?:[.!]*$|[.!,] | in \d)|\bsucceeded (?:on|after) (?:attempt|\d)|(?:^|\] |INFO\W+|:\d+ - )(?:all )?(?:done|finished)[.!]*$|\bBest(?: is|:)? trial\b(?<!\. Best is trial)|^\S{1,40} exited with (?:code |status )?0$|^Job (?:ended|finished) with (?:exit )?(?:code|status):? 0\b|Process \d+ exits successfully|^(?:train|training|eval|evaluation|run|job)_(?:finished|completed?|done)\b|^Normal termination(?: of |$)|(?:^|INFO\W+)(?:total )?Training time:? \d'
     unless: '(?i)with (?:\d+ )?errors?|\bfailed\b|exit (?:code|status):? [1-9]'
     marks: done
     priority: 55
@@ -212,6 +196,7 @@ rules:
       - '2025-03-11 04:22:41,120 INFO training finished'
       - 'Training completed. Best accuracy 0.93'
       - 'Done!'
+      - 'Normal termination of simulation'
       - 'End training.'
       - 'End of training'
       - '[launch.py:351:main] Process 4711 exits successfully.'
@@ -303,15 +288,16 @@ rules:
 
   - id: life.tries-again
     source: shell scripts that start a job again
-    literal: [retrying, trying, restarting, relaunching]
+    literal: [retrying, trying, restarting, relaunching, rerun]
     nearby: true
-    match: '(?i)\b(?:failed|crashed|died|exited)\b.{0,40}\b(?:retrying|trying (?:again|another|the next)|restarting|relaunching)\b'
+    match: '(?i)\b(?:failed|crashed|died|exited)\b.{0,40}\b(?:retrying|trying (?:again|another|the next)|restarting|relaunching)\b|^\W{0,6}(?:relaunching|rerunning|rerun)\b'
     marks: start
     samples:
       - 'the launch failed, trying the next port'
       - 'training crashed; restarting'
       - 'run exited with 1, relaunching'
       - 'it failed, retrying'
+      - '--- rerun with fewer tasks'
 
   - id: life.gpu-in-use
     source: llama.cpp llama-model.cpp; TensorFlow gpu_device.cc; Lightning setup.py; vLLM and ComfyUI
@@ -402,3 +388,23 @@ rules:
       - 'test_io.py::test_big XFAIL (CUDA error: out of memory)'
     near_misses:
       - 'test_io.py::test_big FAILED [ 50%]'
+
+  - id: life.complaint
+    source: what programs print before they exit on purpose
+    literal: ['no ', 'not ', "n't ", cannot, unable, missing, invalid, 'bad ', unknown, wrong, fail, error, 'too ', must,
+              expected, diverged, negative, exceed, abort, empty, mismatch, denied, unsupported, corrupt]
+    nearby: true
+    match: '(?i)(?:\b(?:no|not|cannot|unable|missing|invalid|bad|unknown|wrong|fail(?:s|ed|ure)?|error|too|must|(?:un)?expected|diverged|negative|exceed(?:s|ed)|abort(?:ing|ed)?|empty|mismatch|denied|unsupported|corrupt(?:ed)?)\b|n''t )'
+    unless: '(?&not_fatal)|^[-+#{|]{1,2} |=.*=|(?i:\b(?:loss|errors?|err)[ :=]+\d|error rate|\bnote:|from scratch|\bno errors?\b|^\s*(?:\S+ ){0,3}error$)'
+    marks: complaint
+    priority: 0
+    samples: [the manifest has no audio column, the deck is not there, the grid doesn't fit, cannot read the deck, unable to go on,
+              missing forcing file, invalid grid, 'bad tile 4', unknown solver, wrong count of tasks, the solve failed,
+              Error in routine davcio, the step is too large, nx must be even, expected 4 columns, '*** solution diverged',
+              negative density, the grid exceeds the limit, aborting, the list is empty, grid mismatch, access denied,
+              unsupported scheme, corrupt restart file, '[Errno 2] No such file or directory']
+    near_misses:
+      - 'iter 4 L2 error 9.46e-01'
+      - 'iter max error'
+      - 'No checkpoint found, training from scratch'
+      - 'WARNING: the cache is not there'

@@ -55,7 +55,7 @@ rules:
     literal: [stopping training, terminating training, diverged, infinite or NaN, nan detected, detected nan,
               nan encountered, nan loss, loss is nan, non-finite loss, nan in loss, found nan, contains nan,
               contain nan, inf or nan, nan or inf, nan values, has nan, loss is not finite]
-    match: '(?i)loss is -?(?:nan|inf)\b.{0,20}(?:stopping|exiting|aborting)|(?:\bnans? (?:detected|encountered|loss|in (?:the )?loss)|(?:detected|found) nan|non-finite loss|loss is not finite).{0,60}\b(?:abort|stopp?|exit|terminat|quitt?|halt)(?:ing|ed)?\b|invalid loss, terminating training|non-finite loss, ending training|(?:[a-z](?:Error|Exception):|\bfatal\b|what\(\):).{0,200}?(?:\bnans?\b|non-finite|diverged|is not finite)'
+    match: '(?i)loss is -?(?:nan|inf)\b.{0,20}(?:stopping|exiting|aborting|giving up)|(?:\bnans? (?:detected|encountered|loss|in (?:the )?loss)|(?:detected|found) nan|non-finite loss|loss is not finite).{0,60}\b(?:abort|stopp?|exit|terminat|quitt?|halt|giving up)(?:ing|ed)?\b|invalid loss, terminating training|non-finite loss, ending training|(?:[a-z](?:Error|Exception):|\bfatal\b|what\(\):).{0,200}?(?:\bnans?\b|non-finite|diverged|is not finite)'
     unless: '(?i)\bwarn(?:ing)?\b|\braise\b|\bassert\b|\bskipping\b'
     role: error
     priority: 10

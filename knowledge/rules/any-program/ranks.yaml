@@ -61,3 +61,31 @@ rules:
         facts: {world_size: '4'}
       - text: 'All distributed processes registered. Starting with 3 processes'
         facts: {world_size: '3'}
+
+  - id: workload.rank-of-size
+    source: programs that put their rank on their lines
+    literal: [rank]
+    nearby: true
+    match: '(?i)(?:^|[\[(<|] ?)rank[ =:]{0,2}\d{1,5} ?(?:/|of) ?(?<ranks>[2-9]|[1-9]\d{1,4})\b'
+    facts: {world_size: '{ranks}'}
+    samples:
+      - text: '04:22:41 [rank 1/3] round 6'
+        facts: {world_size: '3'}
+      - 'Rank 0 of 8 is up'
+    near_misses:
+      - 'the answer has rank 3/50'
+
+  - id: workload.rank-label
+    source: programs that put their rank on their lines
+    literal: [rank, '[r0]', '[r1]', '[r2]', '[r3]', '[r4]', '[r5]', '[r6]', '[r7]', ' | r', worker]
+    nearby: true
+    match: '(?i)^.{0,60}?(?|\[(?:rank[ =:]{0,2}|r)(?<label>\d+)(?:/\d+)?\]|\| (?:rank[ =:]{0,2}|r)(?<label>\d+) \||^rank[ =:]{0,2}(?<label>\d+)\b|^[<\[]worker (?<label>\d+)[>\]])'
+    facts: {rank_label: '{label}'}
+    samples:
+      - text: '2025-03-11 04:22:41,120 | INFO | r2 | joined'
+        facts: {rank_label: '2'}
+      - 'Rank 1: ready'
+      - '<worker 0> joined'
+      - '[R0] [r1] [r2] [r3] [r4] [r5] [r6] [r7] ready'
+    near_misses:
+      - 'LoRA rank 8 on all layers'

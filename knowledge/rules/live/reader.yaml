@@ -13,3 +13,21 @@ rules:
     role: error
     causes: {program.numerics: 95}
     summary: The loss became NaN or infinite, and stayed so.
+
+  - id: reader.last-words
+    source: gpuwhy, for a complaint that an exit follows
+    live: true
+    role: symptom
+    priority: 7
+    causes: {program.exception: 66}
+    summary: 'The program ended itself, just after it said: {last_words}'
+    detail: It gave no traceback, so this is a check of its own.
+    actions:
+      - text: Do what that line asks for. If it is unclear, search the program's source for its words and read the check above them.
+
+  - id: reader.last-complaint
+    source: gpuwhy, for a complaint before an exit that may have had another reason
+    live: true
+    role: symptom
+    priority: 7
+    causes: {program.exception: 40}

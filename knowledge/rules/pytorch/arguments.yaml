@@ -207,7 +207,7 @@ rules:
     source: pytorch/pytorch
     literal: [in loading state_dict for, copying a param with shape]
     role: error
-    causes: {program.exception: 55, program.bad-argument: 42}
+    causes: {program.exception: 62, program.bad-argument: 35}
     summary: 'The checkpoint does not fit the model: their layers or sizes differ.'
     detail: The model was built or wrapped differently when the checkpoint was saved. The GPU is not at fault.
     actions:
@@ -227,6 +227,17 @@ rules:
           and if it holds more than weights, pass just its state_dict or model entry.
     samples:
       - 'RuntimeError: Error(s) in loading state_dict for ResNet:'
+
+  - id: pytorch.state-dict-keys
+    source: pytorch/pytorch torch/nn/modules/module.py
+    literal: key(s) in state_dict
+    after: 'in loading state_dict for \S+:$'
+    within: 1
+    role: echo
+    samples:
+      - |-
+        RuntimeError: Error(s) in loading state_dict for ResNet:
+        Missing key(s) in state_dict: "fc.weight".
 
   - id: pytorch.layout
     source: pytorch/pytorch

@@ -1,0 +1,77 @@
+# What a program says in the few lines after a traceback of its own. Each rule for a result that matches is one sign
+# that it went on.
+rules:
+  - id: life.output-written
+    source: the last lines of many programs
+    literal: [wrote, written, saved, stored, exported, ' -> ']
+    nearby: true
+    match: '(?i)\b(?:wrote|written|saved|stored|exported)\b| -> [\w./-]+\.[a-z]\w{1,10}$'
+    unless: '(?i)\b(?:not|no|nothing|never|logs?|traceback|dump)\b'
+    marks: result
+    priority: 1
+    samples: [wrote 4798 documents, scores.json written, policy saved, index stored in out, model exported, 'weights -> out/net.pt']
+    near_misses: [nothing was saved, log saved to fit.log]
+
+  - id: life.figure-reported
+    source: the evaluation code of many programs
+    literal: [' acc', loss, rmse, ' mse', ' mae', ' auc', score, reward, bleu, perplexity, ' ppl', recall, precision]
+    nearby: true
+    match: '(?i)(?<![a-z])(?:acc(?:uracy)?|loss|r?mse|mae|auc|score|reward|bleu|perplexity|ppl|recall|precision)(?:@\d+)?\W{1,3}\d+\.\d'
+    marks: result
+    priority: 1
+    samples: ['piqa acc=0.61', 'final loss 1.54', 'n=300 rmse=0.016', 'fold 2 mse 0.4', 'dev mae: 1.2', 'dev auc 0.8', 'CV score: 1.30',
+              'mean reward 0.63', 'de-en BLEU 27.3', 'perplexity 14.2', 'wiki ppl 14.2', 'recall@10 0.42', 'precision=0.9']
+    near_misses: ['loss_scale=128.0']
+
+  - id: life.success-logged
+    source: Delgan/loguru's level, and programs that say the same
+    literal: [success, succeeded]
+    nearby: true
+    match: '\bSUCCESS\b|(?i:\bsuccessfully\b|\bsucceeded\b)'
+    unless: '(?i)\bnot\b|\b0 succe|clos|releas|destroy|shut|clean|stopp|\bsent\b|saved succ|fully saved'
+    marks: result
+    priority: 1
+    samples: ['2025-03-11 04:22:41.120 | SUCCESS | fit:main:28 - all fits are in', the second try succeeded]
+    near_misses: [connection closed successfully]
+
+  - id: life.best-reported
+    source: searches and sweeps
+    literal: [best]
+    nearby: true
+    match: '(?i)(?:^|[\]|:-] ?|INFO )best\b.*\d'
+    marks: result
+    priority: 1
+    samples: ['INFO Best: heads=2', 'best lr 0.05']
+    near_misses: [the allocator did its best with 2 blocks]
+
+  - id: life.tally
+    source: programs that go through a list
+    literal: [' of ', skipped, processed, complete, usable, ' ok,']
+    nearby: true
+    match: '(?i)\b[1-9][\d,]*(?: of |/)\d[\d,]* (?:[a-z]+ ){0,2}(?:ok|done|usable|complete|(?!fail|skipp)[a-z]{3,}ed)\b|\b[1-9][\d,]* (?:[a-z]+ ){0,2}(?:ok|done|(?!fail|skipp)[a-z]{3,}ed)\b.{0,30}\b\d+ (?:\w+ )?(?:skipped|failed|bad)\b|\bprocessed:? [1-9]'
+    marks: result
+    priority: 1
+    samples: [3 of 5 trials complete, 2/4 trials usable, '22 clips converted, 2 skipped', '9 ok, 1 failed', processed 40 files]
+    near_misses: [0 of 5 trials complete, 5 of 5 trials failed]
+
+  - id: life.another-way
+    source: the handlers of many programs
+    literal: [falling back, fall back, instead, continuing, carrying on, moving on, skipping, resuming, resumed]
+    nearby: true
+    match: '(?i)\b(?:fall(?:ing)? back|using \S.{0,60} instead|continuing|carrying on|moving on|skipping|resum(?:ing|ed) from)\b'
+    marks: result
+    priority: 1
+    samples: [falling back to step 1000, we fall back to the cache, using the local copy instead, continuing without plots,
+              carrying on, moving on to the next scene, skipping clip 4, resuming from step 200, resumed from last.pt]
+
+  - id: life.gives-up
+    source: the handlers of many programs, and the scripts around them
+    literal: [exit, abort, giving up, terminat, crash, fatal, interrupt, emergency, failed, failure, stopp, status, waiting, partial]
+    nearby: true
+    match: '(?i)\b(?:exiting|abort\w*|giving up|terminat\w+|crash\w*|fatal|interrupt\w*|emergency|stopp(?:ed|ing)|waiting|partial)\b|\bbefore exit|\b(?:exit\w*|status)\D{0,12}[1-9]|(?<![\d,] )(?<!\d [a-z]{4} )(?<!\d [a-z]{5} )(?<!\d [a-z]{6} )\bfail(?:ed|ure)\b(?!\W{1,2}\d)'
+    unless: '(?i)early stopping|\b(?:pruned|skipping|skipped|continuing|retrying|falling back)\b'
+    marks: giving-up
+    priority: 2
+    samples: [saving before exit, aborting the run, giving up, terminating, the run crashed, a fatal error, interrupted, emergency checkpoint written,
+              the export failed, cleaning after the failure, stopping now, 'ended, status 1', waiting for batches, partial results written]
+    near_misses: ['9 ok, 1 failed', '2 trials failed', 'failed: 0', 'ended, status 0']

@@ -1,0 +1,176 @@
+"""The few lines after an error or before an exit: did the program go on, and why did it give up?"""
+
+import pytest
+from support import diagnose, ids, result, run, write
+
+OPENING = "10:00:01 INFO scoring the set\n10:00:01 INFO the model has 12 layers\n10:00:01 INFO 4 readers\n"
+BROKEN_FILE = "EOFError: Compressed file ended before the end-of-stream marker was reached"
+ABORT = "-" * 70 + "\nMPI_ABORT was invoked on rank 2 in communicator MPI_COMM_WORLD\nwith errorcode 3.\n"
+
+
+def traceback(exception, function="load", file="/work/score.py"):
+    return f'Traceback (most recent call last):\n  File "{file}", line 31, in {function}\n    go_on()\n{exception}\n'
+
+
+def shards(*numbers):
+    return "".join(f"10:00:02 INFO shard-{number}.gz holds {number * 7} rows\n" for number in numbers)
+
+
+def steps(count):
+    return "".join(f"step {step} | loss 2.5\n" for step in range(count))
+
+
+def first(log):
+    return diagnose(log)["causes"][0]
+
+
+@pytest.mark.parametrize(
+    "after",
+    [
+        shards(3),
+        "dev accuracy 0.81\nscores.json written\n",
+        "10:00:03 | SUCCESS | score:main:40 - report saved\n",
+        "Best: width=64 (3 of 5 trials complete)\n",
+    ],
+    ids=["its loop", "results", "a success", "a search"],
+)
+def test_a_few_lines_of_its_work_outlive_a_caught_exception(after):
+    diagnosis = diagnose(OPENING + shards(1, 2) + traceback("KeyError: 'label'") + after)
+    assert (diagnosis["outcome"], diagnosis["causes"]) == ("recovered", [])
+    assert [error["cause"] for error in diagnosis["survived"]] == ["program.exception"]
+
+
+@pytest.mark.parametrize(
+    "after",
+    [
+        "",
+        "state saved to last.pt\n",
+        "state saved to last.pt\nbest loss 0.31\nexiting\n",
+        "partial results written\nbest loss 0.31\n",
+        "freed 3 buffers\nfreed 4 buffers\n",
+        "scores.json written\ndev accuracy 0.81\njob ended, status 1\n",
+    ],
+)
+def test_tidying_up_does_not(after):
+    assert ids(diagnose(OPENING + shards(1, 2) + traceback("KeyError: 'label'") + after))[0] == "program.exception"
+
+
+@pytest.mark.parametrize(
+    "error",
+    [
+        traceback("KeyError: 'label'", "<module>"),
+        traceback("KeyError: 'label'", "run_asgi", "/env/lib/python3.12/site-packages/uvicorn/protocols/http.py"),
+        traceback("RuntimeError: CUDA error: an illegal memory access was encountered"),
+    ],
+    ids=["uncaught", "a server's last request", "sticky"],
+)
+def test_nor_does_anything_so_short_outlive_what_the_program_did_not_handle(error):
+    assert diagnose(OPENING + shards(1, 2) + error + shards(3) + "scores.json written\n")["outcome"] == "failed"
+
+
+def test_another_ranks_results_say_nothing_of_this_one():
+    error = "".join(f"[rank1]: {line}\n" for line in traceback("KeyError: 'label'").splitlines())
+    assert first(OPENING + error + "[rank0]: dev accuracy 0.81\n[rank0]: scores.json written\n")["ranks"] == [1]
+
+
+def test_a_handler_at_the_top_of_a_script_is_known_by_what_it_says_and_does_next():
+    skipped = "10:00:02 WARNING leaving out shard-3.gz\n" + traceback(BROKEN_FILE, "<module>")
+    log = OPENING + shards(1, 2) + skipped + shards(4, 5)
+    assert diagnose(log)["outcome"] == "recovered"
+    assert ids(diagnose(log + "job.sh: line 5: 812 Segmentation fault python fit.py\n"))[0] == "program.host-crash"
+    write("saved.json", run("--json", write("job.log", log)).stdout)
+    assert result("saved.json")["diagnosis"]["outcome"] == "recovered"
+
+
+def test_an_error_logged_as_a_warning_is_outlived_in_the_same_way():
+    warning = "10:00:02 WARNING too little jitter: linalg.cholesky: The factorization could not be completed because the input is not positive-definite\n"
+    assert ids(diagnose(OPENING + shards(1) + warning))[0] == "program.numerics"
+    assert diagnose(OPENING + shards(1) + warning + shards(2) + "fits.json written\n")["outcome"] == "recovered"
+
+
+def test_a_failed_factorization_does_not_last_as_a_nan_loss_does():
+    error = "_LinAlgError: linalg.inv: The diagonal element 1 is zero, the inversion could not be completed because the input matrix is singular\n"
+    assert diagnose(error + steps(12))["outcome"] == "recovered"
+    losses = "".join(f"Epoch {n}/6 loss {loss}\n" for n, loss in enumerate(["1.2", "0.5", "nan", "nan", "nan"]))
+    assert ids(diagnose(losses)) == ["program.numerics"]
+
+
+@pytest.mark.parametrize(
+    "words, cause",
+    [
+        ("the deck has no forcing table", "program.exception"),
+        ("*** solution diverged", "program.numerics"),
+        ("not enough RAM for 3 tiles", "memory.host"),
+    ],
+)
+@pytest.mark.parametrize("end", [ABORT, "srun: error: gpu07: task 0: Exited with exit code 2\n"])
+def test_a_complaint_is_the_cause_of_the_exit_that_follows_it(words, cause, end):
+    found = first(steps(5) + words + "\n" + end)
+    assert (found["id"], found["evidence"][0]["text"]) == (cause, words)
+    assert cause != "program.exception" or words in found["summary"]
+    assert diagnose(steps(5) + words + "\n")["verdict"] == "no-failure"
+
+
+@pytest.mark.parametrize(
+    "after",
+    [
+        steps(6) + ABORT,
+        "srun: error: gpu07: task 0: Segmentation fault\n",
+        traceback("KeyError: 'label'", "<module>") + "srun: error: gpu07: task 0: Exited with exit code 1\n",
+    ],
+    ids=["work between", "a signal", "a real error"],
+)
+def test_but_not_of_any_other_end(after):
+    assert all("forcing" not in line["text"] for line in first("the deck has no forcing table\n" + after)["evidence"])
+
+
+def test_before_a_status_of_1_it_is_only_the_first_error():
+    diagnosis = diagnose("the deck has no forcing table\nsrun: error: gpu07: task 0: Exited with exit code 1\n")
+    assert (diagnosis["verdict"], diagnosis["first_error"]["line"]) == ("unexplained", 1)
+
+
+def test_a_crash_on_the_way_out_follows_from_the_stop():
+    crash = "job.sh: line 1: 812 Segmentation fault python fit.py\n"
+    assert ids(diagnose(steps(9) + "[rank: 0] Received SIGTERM: 15\n" + crash))[0] == "job.stopped"
+
+
+def test_rows_of_a_table_are_work_unless_they_come_from_a_dead_programs_buffer():
+    rows = "".join(f"{40 * row:6} {0.9**row:.5E}\n" for row in range(1, 30))
+    assert diagnose(rows)["outcome"] == "cut-off"
+    assert diagnose("Fortran runtime error: End of file\n" + rows)["outcome"] == "failed"
+    assert diagnose("Fortran runtime error: End of file\nrelaunching\n" + rows)["verdict"] == "no-failure"
+
+
+def test_ranks_that_report_the_same_round_are_at_work():
+    log = "".join(f"node {n}: pass {i} drift 0.{9 - i}{n}\n" for i in range(6) for n in (0, 1, 2))
+    assert diagnose(log + "node 0: pass 6 drift 0.11\n")["outcome"] == "cut-off"
+
+
+def test_a_missing_nvidia_smi_matters_only_if_no_work_follows():
+    missing = "job.sh: line 2: nvidia-smi: command not found\n"
+    assert ids(diagnose(missing))[0] == "driver.not-loaded"
+    assert diagnose(missing + steps(9))["outcome"] == "recovered"
+
+
+def test_an_error_before_a_new_start_is_only_possible():
+    log = OPENING + traceback("ModuleNotFoundError: No module named 'yaml'", "<module>")
+    assert first(log)["confidence"] != "possible"
+    assert first(log + OPENING)["confidence"] == "possible"
+
+
+@pytest.mark.parametrize(
+    "log",
+    [
+        "terminate called after throwing an instance of 'std::out_of_range'\n  what():  map::at\n",
+        'RuntimeError: Error(s) in loading state_dict for Net:\n\tMissing key(s) in state_dict: "fc.bias".\n',
+        "RuntimeError: Error(s) in loading state_dict for Net:\n\tsize mismatch for b: copying a param with shape\n",
+    ],
+)
+def test_both_lines_of_one_message_are_cited(log):
+    assert sorted(line["line"] for line in first(log)["evidence"]) == [1, 2]
+
+
+def test_source_in_richs_box_is_no_error():
+    box = "╭─ Traceback (most recent call last) ─╮\n│ /work/fit.py:7 in <module> │\n│ 8 except ImportError: log(x) │\n"
+    diagnosis = diagnose(box + "ModuleNotFoundError: No module named 'yaml'\n" + steps(12))
+    assert [error["line"] for error in diagnosis["survived"]] == [4]
