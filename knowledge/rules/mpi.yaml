@@ -67,6 +67,22 @@ rules:
     near_misses:
       - 'MPI_ABORT was invoked on rank 0 in communicator MPI COMMUNICATOR 3 SPLIT FROM 0'
 
+  - id: mpi.left-without-finalize
+    source: open-mpi/ompi orte/tools/orterun/help-orterun.txt
+    literal: exiting improperly
+    after: 'has exited due to process rank (?<rank>\d+) with'
+    within: 1
+    role: echo
+    causes: {program.exception: 58, distributed.desync: 25}
+    summary: Rank {rank} left without calling MPI_Finalize, so mpirun ended the others.
+    actions:
+      - text: Find the return or exit that only rank {rank} takes. Let all ranks leave together, or call MPI_Abort with a message.
+    facts: {rank_ending: gave-up}
+    samples:
+      - |-
+        mpirun has exited due to process rank 2 with PID 0 on
+        node gpu07 exiting improperly. There are three reasons this could occur:
+
   - id: mpi.rank-exited
     source: openpmix/prrte src/mca/schizo/prte/help-prun.txt
     literal: 'Exit code:'

@@ -178,17 +178,6 @@ rules:
     samples:
       - 'concurrent.futures.process.BrokenProcessPool: A process in the process pool was terminated abruptly while the future was running or pending.'
 
-  - id: python.exception-as-repr
-    source: python/cpython, where a handler logs repr() of what it caught
-    literal: ["Error('", 'Error("']
-    nearby: true
-    match: '^[A-Z]\w*Error\([''"].{8,}[''"]\)$'
-    role: symptom
-    priority: 3
-    causes: {program.exception: 60}
-    samples: ['JSONDecodeError(''Expecting value: line 1 column 1'')', 'KeyError("the clip''s label")']
-    near_misses: ['raise KeyError(''no label in this clip'')']
-
   - id: python.gpu-exception
     source: python/cpython
     literal: ['Error:', 'Exception:']
@@ -419,12 +408,14 @@ rules:
     source: python/cpython
     literal: ["Error('", 'Error("']
     nearby: true
-    match: '\b(?:ERROR|CRITICAL|FATAL)\b.{0,120}?\b[A-Z]\w+Error\([''"]'
+    match: '\b(?:ERROR|CRITICAL|FATAL)\b.{0,120}?\b[A-Z]\w+Error\([''"]|^[A-Z]\w+Error\([''"].+[''"]\)$'
     unless: '(?&not_fatal)|\braise\b'
     role: symptom
     priority: 6
-    causes: {program.exception: 40}
+    causes: {program.exception: 60}
     samples:
+      - 'JSONDecodeError(''Expecting value: line 1 column 1'')'
+      - 'KeyError("the clip''s label")'
       - 'ERROR 03-01 10:00:00 [engine.py:158] LookupError(''no such adapter'')'
     near_misses:
       - 'ERROR 03-01 10:00:00 [engine.py:158] raise LookupError(''no such adapter'')'

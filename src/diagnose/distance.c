@@ -120,14 +120,25 @@ static bool is_done(const GwRun *run)
     return run && (run->ending == GW_SAID_DONE || run->ending == GW_EXITED_WELL);
 }
 
+static const GwRun *run_of_rank(const GwReasoning *reasoning, const GwClue *clue)
+{
+    const GwOrigin *origin = clue->origin;
+    return origin->scope.rank >= 0 ? gw_evidence_run(reasoning->evidence, origin->stream,
+                                                     origin->stream->attempt, origin->scope.rank)
+                                   : NULL;
+}
+
 /* Where each line says whose it is, the others' steps do not show that this rank lived. */
 static bool rank_fell_silent(const GwReasoning *reasoning, const GwClue *clue)
 {
-    const GwOrigin *origin = clue->origin;
-    const GwRun *own = origin->scope.rank >= 0 ? gw_evidence_run(reasoning->evidence, origin->stream,
-                                                                 origin->stream->attempt, origin->scope.rank)
-                                               : NULL;
+    const GwRun *own = run_of_rank(reasoning, clue);
     return own && own->life.work >= GW_FEW_LINES && own->life_line < clue->signal->last_line;
+}
+
+bool gw_is_among_ranks_last_lines(const GwReasoning *reasoning, const GwClue *clue)
+{
+    const GwRun *own = run_of_rank(reasoning, clue);
+    return own && own->life_line <= clue->signal->last_line + GW_FEW_LINES;
 }
 
 /* Standard output and standard error are often two files. */

@@ -34,6 +34,7 @@ GwLife gw_life_after(const GwClue *clue);
 /* False if `later` is NULL, or not later in the same stream. */
 bool gw_has_life_between(const GwClue *clue, const GwClue *later, const GwProof *proof);
 const GwRun *gw_last_run(const GwReasoning *reasoning, const GwStream *stream);
+bool gw_is_among_ranks_last_lines(const GwReasoning *reasoning, const GwClue *clue);
 GwDistance gw_distance_of(const GwReasoning *reasoning, const GwClue *clue);
 
 #endif

@@ -236,6 +236,21 @@ static const GwClue *end_of_chain(const GwReasoning *reasoning, const GwClue *le
     return last && last->favourite == lead->favourite && last->role != GW_ROLE_ECHO ? last : NULL;
 }
 
+/* The others' lines say only that they waited. */
+static void cite_last_line_of_rank(GwReasoning *reasoning, GwFinding *finding)
+{
+    GW_EACH (fact, reasoning->evidence->facts)
+        if (gw_equal((*fact)->name, "rank_last_spoke") &&
+            gw_number((*fact)->value) == finding->culprit.rank &&
+            !is_cited(&finding->evidence, &(*fact)->origin)) {
+            GW_PUSH(reasoning->arena, finding->evidence,
+                    (GwCitation){
+                        &(*fact)->origin,
+                        gw_format(reasoning->arena, "The last line of rank %d.", finding->culprit.rank), 1});
+            return;
+        }
+}
+
 static void gather_evidence(GwReasoning *reasoning, const GwCandidate *candidate, GwFinding *finding)
 {
     const GwClue *chosen[MOST_EVIDENCE] = {candidate->lead ? candidate->lead : reasoning->root};
@@ -272,6 +287,8 @@ static void gather_evidence(GwReasoning *reasoning, const GwCandidate *candidate
     const GwClue *closing = count ? end_of_chain(reasoning, chosen[0]) : NULL;
     if (closing && !is_cited(&finding->evidence, closing->origin))
         GW_PUSH(reasoning->arena, finding->evidence, (GwCitation){closing->origin, NULL, 1});
+    if (count && chosen[0]->role == GW_ROLE_VICTIM && finding->culprit.ranks.count == 1)
+        cite_last_line_of_rank(reasoning, finding);
     /* The error as its reporter quotes it, where the output has other words. */
     GW_EACH (clue, reasoning->clues)
         if (finding->evidence.count < 3 && count && clue->standing == GW_QUOTED &&

@@ -176,7 +176,7 @@ static int count_labels(GwRankTable *table)
 {
     GwMap labels = {0};
     GW_EACH (fact, table->reasoning->evidence->facts)
-        if (gw_equal((*fact)->name, "rank_label") && gw_fact_is_ours(*fact))
+        if (gw_glob("rank_spoke|rank_last_spoke", (*fact)->name) && gw_fact_is_ours(*fact))
             gw_map_count(&table->arena, &labels, gw_hash_number(GW_HASH_SEED, gw_number((*fact)->value)));
     GW_EACH (run, table->reasoning->evidence->runs)
         if ((*run)->rank >= 0 && (*run)->attempt == (*run)->stream->attempt && !table->names.nested)
@@ -185,14 +185,6 @@ static int count_labels(GwRankTable *table)
     while (gw_map_get(&labels, gw_hash_number(GW_HASH_SEED, count)))
         count++;
     return (size_t)count == labels.count && count > 1 && count < GW_MAX_FACT_VALUES ? count : 0;
-}
-
-static bool has_one_attempt(const GwEvidence *evidence)
-{
-    GW_EACH (stream, evidence->streams)
-        if ((*stream)->attempt)
-            return false;
-    return true;
 }
 
 static void take_size(GwRankTable *table)
@@ -207,8 +199,7 @@ static void take_size(GwRankTable *table)
         make_room(table, gw_number(fact->value) + peers);
         table->size_known |= gw_number(fact->value) + peers == table->size;
     }
-    /* An earlier run in the file may have had more ranks. */
-    table->labelled = has_one_attempt(table->reasoning->evidence) ? count_labels(table) : 0;
+    table->labelled = count_labels(table);
     make_room(table, table->labelled);
     table->size_known |= table->labelled && table->labelled == table->size;
 }

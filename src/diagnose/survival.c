@@ -14,7 +14,7 @@
 
 /* What stands at the end of the job. */
 typedef struct {
-    bool any;
+    bool any, ranks_waited;
     bool stopped_from_outside; /* and not only by a launcher that ends a failed rank's peers */
     const GwClue *own;         /* the weightiest error that can stand by itself */
     const GwClue *stop, *first_exit;
@@ -26,6 +26,7 @@ typedef struct {
 static void add_to_ending(Ending *ending, const GwClue *clue)
 {
     ending->any = true;
+    ending->ranks_waited |= clue->role == GW_ROLE_VICTIM;
     if (!ending->first_exit && clue->role == GW_ROLE_ECHO && gw_looks_final(clue))
         ending->first_exit = clue;
     if (clue->signal->frame && clue->signal->fate != GW_CAUGHT && clue->weight > 0 && !gw_is_stop(clue) &&
@@ -159,6 +160,9 @@ static bool led_to_ending(const GwReasoning *reasoning, const GwClue *clue, GwDi
     const GwClue *own = ending->own;
     if ((ending->stopped_from_outside && !own) || (gw_is_habit(clue) && gw_life_after(clue).work))
         return false;
+    if (!own && ending->ranks_waited && distance == GW_BEFORE_THE_END &&
+        gw_is_among_ranks_last_lines(reasoning, clue))
+        return true;
     /* A launcher's farewell is long enough to pass for life. */
     if (gw_is_bare_word(clue))
         return !own && ending->first_exit && ending->first_exit->origin->stream == clue->origin->stream &&

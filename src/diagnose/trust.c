@@ -47,6 +47,7 @@ enum {
     LEAD_STICKY = 1 << 16,
     LEAD_OWN_BUG = 1 << 17,
     CHAINED = 1 << 18,
+    WORKED_ON = 1 << 19,
 };
 
 /* The first row that fits applies, and a table's last row fits all. */
@@ -85,6 +86,7 @@ static const Row for_warnings[] = {
     {ANY, ANY, LEAD_TELLING | SAME_CAUSE, 0, RIVAL, "a warning of the same"},
     {ANY, ANY, LEAD_TELLING, 0, TRACE, "a warning beside an explicit error"},
     {ANY, ANY, OUTLIVED, 0, FOLLOWER, "a warning long before"},
+    {STRONG, ANY, UNRELATED | WORKED_ON, 0, FOLLOWER, "a warning of something else, with work after it"},
     {STRONG, ANY, UNRELATED, EXPLAINS, RIVAL, "a warning of something else"},
     {ANY, ANY, 0, 0, FULL, "a warning that fits"},
 };
@@ -164,6 +166,7 @@ static unsigned relation_of(const GwClue *clue, const GwClue *lead)
         {NAMES_BUG, clue->weight >= PLAIN_BUG},
         {IS_WEIGHTY, clue->weight >= WEIGHTY},
         {OUTLIVED, gw_outlives_any_error(gw_life_since(clue->origin->stream->life, clue->signal->life))},
+        {WORKED_ON, clue->origin->stream->life.work > clue->signal->life.work},
         {LEAD_TELLING, lead->weight >= GW_TELLING},
         {LEAD_VAGUE, lead->weight < PLAIN_BUG},
         {LEAD_STICKY, lead->sticky},

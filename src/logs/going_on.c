@@ -34,6 +34,16 @@ void gw_going_on_ask(GwGoingOn *going_on, const GwSignal *signal, GwSignal *kept
         going_on->signals[going_on->signal_count++] = kept;
 }
 
+void gw_going_on_pass_over(GwGoingOn *going_on, const GwOrigin *line)
+{
+    gw_going_on_drop(going_on);
+    going_on->block = line->line;
+    going_on->scope = line->scope;
+    going_on->signs = 0;
+    going_on->signs_needed = SIGNS_NEEDED;
+    going_on->excused = going_on->after_child = true;
+}
+
 /* Where a line like this one, but for its numbers, first came. */
 static int64_t first_line_like(GwGoingOn *going_on, const GwOrigin *line)
 {
@@ -62,6 +72,7 @@ void gw_going_on_drop(GwGoingOn *going_on)
     going_on->block = 0;
     going_on->signal_count = 0;
     going_on->signs_needed = 0;
+    going_on->after_child = false;
 }
 
 bool gw_has_gone_on(const GwGoingOn *going_on)

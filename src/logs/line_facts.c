@@ -75,7 +75,8 @@ void gw_add_facts_of_hit(GwReader *reader, const GwOrigin *line, const GwHit *hi
     GW_EACH (pair, rule->facts) {
         GwFact stated = {fact.origin, pair->name,
                          gw_template_fill(&reader->scratch, pair->value, &hit->captures, GW_FILL_TEXT)};
-        if (!stated.value || !*stated.value || gw_equal(pair->name, "step") || gw_equal(pair->name, "loss"))
+        if (!stated.value || !*stated.value || gw_equal(pair->name, "step") || gw_equal(pair->name, "loss") ||
+            gw_equal(pair->name, "rank_label"))
             continue;
         if (gw_equal(pair->name, "snapshot_time"))
             gw_read_timestamp(stated.value, &stated.origin.time);

@@ -8,7 +8,8 @@
 #define UNIX_TIME 1e9 /* from which a number may be one */
 
 enum {
-    FEWEST_LETTERS = 4
+    FEWEST_LETTERS = 4,
+    LINES_TO_KNOW = 2 /* before a count is seen to rise */
 };
 
 typedef struct {
@@ -94,13 +95,14 @@ static struct GwProgressLine *slot_for(GwProgressLines *progress, uint64_t shape
     return oldest;
 }
 
-bool gw_is_progress_line(GwProgressLines *progress, const char *text, bool after_an_end)
+int gw_count_progress(GwProgressLines *progress, const GwSeenLine *line)
 {
+    const char *text = line->text;
     Parts parts = take_apart(text);
     /* Other bare numbers may be a tensor that an error prints. */
     bool is_row = parts.count > 1 && !(parts.fractions & 1) && !text[strspn(text, "0123456789.eE+-| ")];
     if (!parts.count || (parts.letters < FEWEST_LETTERS && !is_row))
-        return false;
+        return 0;
     struct GwProgressLine *slot = slot_for(progress, parts.line.shape), before = *slot;
     bool known = before.shape == parts.line.shape;
     unsigned changed = 0;
@@ -116,10 +118,15 @@ bool gw_is_progress_line(GwProgressLines *progress, const char *text, bool after
     parts.line.rose |= known ? before.rose & ~changed : 0;
     parts.line.outlived_end = known && (before.outlived_end || (before.met_end && starts_over));
     parts.line.seen = ++progress->lines;
+    parts.line.failures = line->failures;
+    bool measures = changed & parts.fractions & ~parts.line.counts;
+    bool counts = (parts.line.counts ? measures || reports_success(text) : measures && line->gives_result) &&
+                  (!line->may_be_buffered || parts.line.outlived_end) &&
+                  !gw_glob("*wait*|*retr*|*sleep*|*heartbeat*|*alive*|*download*", text);
+    int owed = known && before.failures == line->failures ? before.uncounted : 0;
+    parts.line.uncounted = counts || line->may_be_buffered ? 0 : owed + (owed < LINES_TO_KNOW);
     *slot = parts.line;
-    return parts.line.counts && (!after_an_end || parts.line.outlived_end) &&
-           (changed & parts.fractions & ~parts.line.counts || reports_success(text)) &&
-           !gw_glob("*wait*|*retr*|*sleep*|*heartbeat*|*alive*|*download*", text);
+    return counts ? 1 + owed : 0;
 }
 
 void gw_progress_take_end(GwProgressLines *progress)

@@ -18,6 +18,8 @@ typedef struct {
     struct GwProgressLine {
         uint64_t shape;
         int64_t seen;
+        int64_t failures; /* when it was last seen */
+        int uncounted;
         double numbers[GW_PROGRESS_NUMBERS];
         unsigned rose;              /* a bit for each whose last change was a rise */
         unsigned counts;            /* the bit of the one that keeps rising */
@@ -26,9 +28,15 @@ typedef struct {
     int64_t lines;
 } GwProgressLines;
 
-/* True from the third such line on. After a process has ended they may come from its buffer, so then only if
- * their count has started over. */
-bool gw_is_progress_line(GwProgressLines *progress, const char *text, bool after_an_end);
+typedef struct {
+    const char *text;
+    int64_t failures;     /* so far in its stream */
+    bool may_be_buffered; /* by a process that has ended; then it counts only if its count has started over */
+    bool gives_result;    /* by a rule, so that a changing figure is enough */
+} GwSeenLine;
+
+/* How many reports the line adds. The third of its kind adds those before it too, if nothing failed since. */
+int gw_count_progress(GwProgressLines *progress, const GwSeenLine *line);
 void gw_progress_take_end(GwProgressLines *progress);
 
 #endif

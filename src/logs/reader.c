@@ -8,6 +8,7 @@
 #include "logs/line_facts.h"
 #include "logs/line_origin.h"
 #include "logs/prefix.h"
+#include "logs/second_reading.h"
 #include "scan/path_scope.h"
 
 #include <string.h>
@@ -56,31 +57,22 @@ static const char *shortened(GwReader *reader, const char *text)
     return gw_format(&reader->scratch, "%.*s%s", (int)size, text, text[size] ? "..." : "");
 }
 
-/* Now that an exit shows them to be an error's, the words are read again as one. */
 static void add_last_words(GwReader *reader, const GwOrigin *words, const GwSignal *exit)
 {
-    static const char heading[] = "Error: ";
     /* Status 1 is also that of an exception whose traceback went to another file. */
     bool on_purpose =
         gw_pairs_get(&exit->values, "rank_ending") && !gw_equal(gw_pairs_get(&exit->values, "code"), "1");
-    const GwRule *gave_up,
-        *unknown =
-            gw_knowledge_rule(reader->knowledge, on_purpose ? "reader.last-words" : "reader.last-complaint");
-    GwHits hits = gw_matcher_match(reader->matcher, &reader->scratch,
-                                   gw_format(&reader->scratch, "%s%s", heading, words->text), &(GwHistory){0},
-                                   &gave_up);
-    GwBestRule best = gw_best_rule(&reader->scratch, reader->knowledge, &hits);
-    bool named = best.winner && (best.role == GW_ROLE_ERROR || best.role == GW_ROLE_SYMPTOM) &&
-                 !best.status && !best.winner->rule->machine &&
-                 best.winner->rule->priority > UNNAMED_EXCEPTION;
-    const GwRule *rule = named ? best.winner->rule : unknown;
-    GwPairs values = named ? best.values : (GwPairs){0};
-    GW_PUSH(&reader->scratch, values, (GwPair){"last_words", shortened(reader, words->text)});
+    GwBestRule best = gw_read_as_error(&reader->scratch, reader->knowledge, reader->matcher, words->text);
+    const GwRule *rule = best.winner
+                             ? best.winner->rule
+                             : gw_knowledge_rule(reader->knowledge,
+                                                 on_purpose ? "reader.last-words" : "reader.last-complaint");
+    GW_PUSH(&reader->scratch, best.values, (GwPair){"last_words", shortened(reader, words->text)});
     if (rule && !rule->disabled)
         gw_evidence_add_signal(reader->evidence, &(GwSignal){.origin = *words,
                                                              .rule = rule->id,
                                                              .role = rule->meaning.role,
-                                                             .values = values,
+                                                             .values = best.values,
                                                              .fate = GW_UNCAUGHT,
                                                              .count = 1,
                                                              .step = reader->stream->last_step,
@@ -90,8 +82,10 @@ static void add_last_words(GwReader *reader, const GwOrigin *words, const GwSign
 static bool may_be_handled(const GwReader *reader, const GwSignal *signal)
 {
     const char *level = strstr(signal->origin.text, "WARNING");
-    return signal->block ? gw_tracebacks_may_be_handled(&reader->tracebacks)
-                         : level && level < signal->origin.text + signal->origin.focus && !signal->fate;
+    if (signal->block)
+        return gw_tracebacks_may_be_handled(&reader->tracebacks);
+    return signal->fate ? signal->fate == GW_CAUGHT
+                        : level && level < signal->origin.text + signal->origin.focus;
 }
 
 static void add_signal(GwReader *reader, const GwOrigin *line, GwBestRule *best, GwTracePart part)
@@ -120,8 +114,10 @@ static void add_signal(GwReader *reader, const GwOrigin *line, GwBestRule *best,
     /* A launcher's line may come straight after an exception, but is none of its text. */
     if (closes || (fails && !(part == GW_IN_MESSAGE && !general && (stopped || ended))))
         gw_tracebacks_describe(&reader->tracebacks, &reader->scratch, &signal);
-    if (rule->fatal && !signal.block)
-        signal.fate = GW_UNCAUGHT;
+    if (!signal.block)
+        signal.fate = rule->fatal                               ? GW_UNCAUGHT
+                      : gw_pairs_get(&signal.values, "excused") ? GW_CAUGHT
+                                                                : signal.fate;
     const GwOrigin *words = fails ? gw_last_words_before(&reader->last_words, &signal) : NULL;
     if (words)
         add_last_words(reader, words, &signal);
@@ -242,23 +238,45 @@ static void follow_run(GwReader *reader, GwOrigin *origin, const GwHits *hits, G
         reader->loss = (GwLoss){0};
     origin->scope.attempt = reader->stream->attempt;
     gw_runs_take(&reader->runs, &line);
-    if (!gw_role_fails(role) && part == GW_OUTSIDE_TRACE)
+    if (!gw_role_fails(role) && part == GW_OUTSIDE_TRACE) {
         gw_last_words_take(&reader->last_words, origin, !role && gw_count_marks(hits, GW_MARKS_COMPLAINT));
+        gw_rank_lines_take(&reader->rank_lines, origin,
+                           reader->rank_is_global ? origin->scope.rank
+                                                  : gw_number(reading_of(reader, hits, "rank_label")));
+    }
     const char *loss = gw_role_fails(role) ? NULL : reading_of(reader, hits, "loss");
     if (loss)
         gw_loss_take(&reader->loss, reader->evidence, origin, loss, reader->stream->last_step);
+}
+
+static bool is_bare_level(const GwBestRule *best)
+{
+    return best->winner && best->role == GW_ROLE_SYMPTOM && !best->winner->rule->priority && !best->status &&
+           !best->winner->rule->disabled;
 }
 
 static void read_message(GwReader *reader, GwOrigin *origin, const GwLine *line, bool logged)
 {
     GwTraceLine trace = gw_tracebacks_read(&reader->tracebacks, &reader->scratch, reader->evidence, origin,
                                            line->time.clock != GW_CLOCK_NONE);
+    /* A statement that a traceback quotes is a person's words, however like the error they are. */
+    if (trace.part == GW_IN_TRACE && strstr(origin->text, ": raise "))
+        origin->voice = GW_VOICE_PROSE;
     bool prose = origin->voice == GW_VOICE_PROSE && trace.part != GW_IN_TRACE;
     GwHits hits =
         match_line(reader, origin,
                    prose || (!logged && trace.part != GW_IN_TRACE && !gw_starts_as_output(origin->text)));
     GwBestRule best = gw_best_rule(&reader->scratch, reader->knowledge, &hits);
+    int64_t label = gw_number(reading_of(reader, &hits, "rank_label"));
+    if (origin->scope.rank < 0 && label >= 0 && label < GW_MAX_RANKS && trace.part == GW_OUTSIDE_TRACE &&
+        best.role != GW_ROLE_ECHO)
+        origin->scope.rank = (int)label;
     GwHit exception;
+    if (is_bare_level(&best) && trace.part == GW_OUTSIDE_TRACE) {
+        GwBestRule named =
+            gw_read_as_error(&reader->scratch, reader->knowledge, reader->matcher, origin->text);
+        best = named.winner && named.winner->rule->priority > GW_PRIORITY_GENERAL ? named : best;
+    }
     if (trace.exception) {
         take_as_exception(reader, origin, trace.exception, &exception, &best);
         quote_exception(reader,
@@ -275,7 +293,7 @@ static void read_message(GwReader *reader, GwOrigin *origin, const GwLine *line,
         role = GW_ROLE_NONE;
     if (gw_test_report_take(&reader->test_report, origin->text) && gw_role_fails(role))
         role = GW_ROLE_IGNORE;
-    if (trace.was_handled)
+    if (gw_count_marks(&hits, GW_MARKS_PASSING_OVER) && gw_tracebacks_pass_over(&reader->tracebacks, &trace))
         gw_runs_go_on(&reader->runs);
     if (trace.heading && role == GW_ROLE_IGNORE)
         gw_tracebacks_dismiss(&reader->tracebacks);
@@ -291,6 +309,10 @@ static void read_message(GwReader *reader, GwOrigin *origin, const GwLine *line,
                 gw_add_facts_of_hit(reader, origin, hit);
     if (reader->tracer.line)
         reader->tracer.line(reader->tracer.context, origin->line, origin->text, &hits, &best);
+    if (role == GW_ROLE_SYMPTOM && !best.status && trace.part == GW_OUTSIDE_TRACE &&
+        gw_count_marks(&hits, GW_MARKS_PASSING_OVER) &&
+        gw_cause_has(gw_heaviest_cause(reader->knowledge, &best.winner->rule->meaning, NULL), GW_CATCH_ALL))
+        GW_PUSH(&reader->scratch, best.values, (GwPair){"excused", "yes"});
     if (trace.assertion && gw_role_fails(role))
         add_assertion(reader, origin, &trace, best);
     if (role && best.winner->rule->fatal && trace.part == GW_OUTSIDE_TRACE && !gw_role_fails(role))
@@ -333,6 +355,7 @@ void gw_reader_take(void *context, const GwRawLine *raw)
         reader->history.count = 0;
         reader->test_report = (GwTestReport){0};
         reader->last_words.origin.line = 0;
+        reader->rank_lines.gap_line = raw->line;
         gw_runs_take_gap(&reader->runs, raw->skipped);
         reader->nccl_trace.has_gap |= reader->nccl_trace.communicators.count > 0;
     }
@@ -360,6 +383,7 @@ void gw_reader_close(GwReader *reader)
     gw_ras_text_close(&reader->ras, reader->evidence);
     gw_nccl_trace_close(&reader->nccl_trace, reader->evidence);
     gw_runs_finish(&reader->runs);
+    gw_rank_lines_finish(&reader->rank_lines, reader->evidence, reader->stream);
     gw_loss_finish(&reader->loss, reader->evidence);
     gw_settle_input_kind(reader);
     /* A thread's title often names the error, in the poster's words. */

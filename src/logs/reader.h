@@ -7,6 +7,7 @@
 #include "logs/last_words.h"
 #include "logs/loss.h"
 #include "logs/nccl_trace.h"
+#include "logs/rank_lines.h"
 #include "logs/ras_text.h"
 #include "logs/runs.h"
 #include "logs/smi_csv.h"
@@ -45,6 +46,7 @@ typedef struct {
     GwRuns runs;
     GwLoss loss;
     GwLastWords last_words;
+    GwRankLines rank_lines;
     GW_LIST(GwFact) said;   /* by rules for prose, which wait until the input's kind is known */
     GW_LIST(GwFact) issues; /* the last line of each known issue */
     size_t issue_copies;

@@ -201,18 +201,32 @@ static void end_run(GwRuns *runs, const GwOutputLine *line, GwRunEnding ending)
     runs->at_ending = runs->stream->life;
 }
 
+static int count_reports(GwRuns *runs, const GwOutputLine *line)
+{
+    const GwOrigin *origin = line->origin;
+    /* A logger writes each line at once. */
+    bool logged = (origin->time.clock && !origin->time.inherited) || gw_starts(origin->text, "INFO");
+    return gw_count_progress(&runs->progress,
+                             &(GwSeenLine){.text = origin->text,
+                                           .failures = runs->stream->failures,
+                                           .may_be_buffered = runs->state != GW_GOING && !logged,
+                                           .gives_result = gw_count_marks(line->hits, GW_MARKS_RESULT)});
+}
+
 static void settle_going_on(GwRuns *runs)
 {
+    int64_t work = runs->going_on.after_child ? GW_WORK_TO_OUTLIVE : GOING_ON;
     if (!gw_going_on_settle(&runs->going_on) || !runs->run)
         return;
-    runs->stream->life.work += GOING_ON;
-    runs->run->life.work += GOING_ON;
-    gw_runs_go_on(runs);
+    runs->stream->life.work += work;
+    runs->run->life.work += work;
+    runs->state = GW_GOING;
 }
 
 static void look_for_going_on(GwRuns *runs, const GwOutputLine *line, GwMarks marks, bool worked)
 {
-    int signs = gw_count_marks(line->hits, GW_MARKS_RESULT);
+    int signs = gw_count_marks(line->hits, GW_MARKS_RESULT) +
+                (!runs->going_on.after_child && gw_count_marks(line->hits, GW_MARKS_PASSING_OVER));
     if (gw_count_marks(line->hits, GW_MARKS_GIVING_UP))
         gw_going_on_drop(&runs->going_on);
     if (marks != GW_MARKS_TEARDOWN && !line->role)
@@ -231,6 +245,10 @@ void gw_runs_take(GwRuns *runs, const GwOutputLine *line)
     runs->lines_awaiting += runs->awaits_work;
     if (!runs->run || !runs->run->first_time.clock)
         runs->run = run_of(runs, line->origin, GW_UNKNOWN);
+    if (runs->state != GW_GOING && runs->stream->life.lines - runs->at_failure.lines <= AFTER_WORK &&
+        line->part != GW_IN_TRACE && line->part != GW_CLOSES_TRACE &&
+        gw_count_marks(line->hits, GW_MARKS_PASSING_OVER))
+        gw_going_on_pass_over(&runs->going_on, line->origin);
     if (!runs->run || gw_role_fails(line->role))
         return;
     GwMarks marks = marks_of(line);
@@ -242,13 +260,11 @@ void gw_runs_take(GwRuns *runs, const GwOutputLine *line)
                                     gw_life_since(runs->stream->life, runs->at_failure).lines >= AFTER_CHILD);
     bool unmarked = !marks || marks >= GW_MARKS_START;
     bool may_report = unmarked && !line->role && line->step < 0 && line->part != GW_IN_TRACE;
-    int64_t work = runs->stream->life.work;
+    int64_t work = runs->stream->life.work, reports = 1;
     if (line->role == GW_ROLE_SUCCESS && (goes_on || marks == GW_MARKS_DONE))
         count(runs, line, GW_WORK_TO_OUTLIVE);
-    else if (stepped || marks == GW_MARKS_WORK ||
-             (may_report &&
-              gw_is_progress_line(&runs->progress, line->origin->text, runs->state != GW_GOING)))
-        count(runs, line, 1);
+    else if (stepped || marks == GW_MARKS_WORK || (may_report && (reports = count_reports(runs, line))))
+        count(runs, line, reports);
     else if (unmarked && line->part == GW_OUTSIDE_TRACE && line->role != GW_ROLE_IGNORE &&
              is_ordinary(runs, line->origin))
         count(runs, line, 0);
@@ -260,6 +276,8 @@ void gw_runs_take(GwRuns *runs, const GwOutputLine *line)
 
 void gw_runs_doubt_failure(GwRuns *runs, const GwSignal *signal, GwSignal *kept, bool may_be_handled)
 {
+    if (runs->going_on.after_child && runs->going_on.block == signal->origin.line)
+        return;
     if (may_be_handled &&
         (runs->state == GW_GOING || (signal->block && signal->block == runs->going_on.block)))
         gw_going_on_ask(&runs->going_on, signal, kept);

@@ -73,15 +73,14 @@ static GwFate fate_announced_by(const char *line)
     static const char *const words[] = {"Exception in thread ", "ERROR", "WARNING", "--- Logging error",
                                         NULL};
     bool launcher = strstr(line, "elastic") || strstr(line, "exitcode");
-    return gw_contains_any(line, words) && !launcher ? GW_CAUGHT : GW_FATE_UNKNOWN;
+    bool glog = (*line == 'E' || *line == 'W') && strspn(line + 1, "0123456789") == 4 && line[5] == ' ' &&
+                !strstr(line, "torch/");
+    return (glog || gw_contains_any(line, words)) && !launcher ? GW_CAUGHT : GW_FATE_UNKNOWN;
 }
 
-static bool excuses(const char *line)
+static bool warns_of_failure(const char *line)
 {
-    return gw_glob("*skipping*|*ignoring*|*dropping*|*leaving out*|*continuing*|*skipped|*skipped:|*trial * "
-                   "failed*",
-                   line) ||
-           (strstr(line, "WARNING") && gw_glob("*failed*|*could not*|*unable to*|*cannot*", line));
+    return strstr(line, "WARNING") && gw_glob("*failed*|*could not*|*unable to*|*cannot*", line);
 }
 
 /* "retrying", or a count of tries with some left, as in "failed (1/4)" or "attempt 2 of 5". */
@@ -243,12 +242,7 @@ static GwTraceLine read_after(Traceback *trace, const GwOrigin *line, bool stamp
     static const char *const links[] = {"During handling of the above exception",
                                         "The above exception was the direct cause", NULL};
     bool adjacent = llabs(line->line - trace->last_line) <= 1;
-    /* A handler at the top of a script prints the traceback, and then says what it does about it. */
-    bool was_handled =
-        trace->in_message && !trace->idle && trace->fate == GW_UNCAUGHT && !trace->fatal &&
-        gw_glob("skipping*|* skipping*|*skipped|* left out|continuing*|* continuing*", line->text);
-    if (was_handled)
-        set_fate(trace, GW_CAUGHT);
+    bool follows_exception = trace->in_message && !trace->idle;
     trace->quoted = strstr(line->text, "terminated with the following error") != NULL;
     trace->linked = ++trace->idle < CHAIN_LINES && (trace->quoted || gw_contains_any(line->text, links));
     trace->in_message &= adjacent && !stamped && trace->work == line->stream->life.work &&
@@ -258,7 +252,7 @@ static GwTraceLine read_after(Traceback *trace, const GwOrigin *line, bool stamp
     return (GwTraceLine){.part = trace->linked       ? GW_IN_TRACE
                                  : trace->in_message ? GW_IN_MESSAGE
                                                      : GW_OUTSIDE_TRACE,
-                         .was_handled = was_handled};
+                         .follows = follows_exception ? trace : NULL};
 }
 
 /* The frames of C++, MATLAB and faulthandler come after the message that they belong to. */
@@ -305,7 +299,7 @@ static void keep_end(GwTracebacks *tracebacks, const char *text)
 static void read_line_before(GwTracebacks *tracebacks, Traceback *trace, const GwOrigin *heading_line)
 {
     const char *before = tracebacks->line_before;
-    bool excused = excuses(before);
+    bool excused = tracebacks->passed_over || warns_of_failure(before);
     trace->excused |= excused;
     trace->introduced |= excused && (gw_glob("*:|*trial * failed*", before) || strstr(before, "ERROR"));
     trace->retried |= promises_retry(before);
@@ -345,6 +339,7 @@ GwTraceLine gw_tracebacks_read(GwTracebacks *tracebacks, GwArena *scratch, GwEvi
     if (gw_ends(line->text, "RemoteTraceback:") || gw_equal(line->text, "\"\"\""))
         return read;
     tracebacks->announced = read.part == GW_OUTSIDE_TRACE ? fate_announced_by(line->text) : GW_FATE_UNKNOWN;
+    tracebacks->passed_over = false;
     keep_end(tracebacks, read.part == GW_OUTSIDE_TRACE ? line->text : "");
     return read;
 }
@@ -355,11 +350,22 @@ void gw_tracebacks_dismiss(GwTracebacks *tracebacks)
         tracebacks->current->dismissed = true;
 }
 
+bool gw_tracebacks_pass_over(GwTracebacks *tracebacks, const GwTraceLine *line)
+{
+    Traceback *before = line->follows;
+    tracebacks->passed_over = line->part == GW_OUTSIDE_TRACE;
+    /* A handler at the top of a script prints the traceback, and then says what it does about it. */
+    if (!before || before->fate != GW_UNCAUGHT || before->fatal)
+        return false;
+    set_fate(before, GW_CAUGHT);
+    return true;
+}
+
 bool gw_tracebacks_may_be_handled(const GwTracebacks *tracebacks)
 {
     const Traceback *trace = tracebacks->current;
     return trace && !trace->fatal && !trace->by_library && trace->fate != GW_ENDED_CELL &&
-           (trace->fate == GW_CAUGHT || trace->announced || trace->excused);
+           (trace->fate == GW_CAUGHT || trace->announced);
 }
 
 void gw_tracebacks_describe(const GwTracebacks *tracebacks, GwArena *scratch, GwSignal *signal)

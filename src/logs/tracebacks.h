@@ -18,7 +18,7 @@ typedef struct {
     const char *assertion; /* the statement, if the exception is an AssertionError with no message */
     int64_t assertion_line;
     bool heading, dismissed, quotes_source;
-    bool was_handled; /* the line shows that the exception before it ended no process after all */
+    struct GwTraceback *follows; /* the one whose exception is on the line before; may be NULL */
 } GwTraceLine;
 
 /* Zeroed to begin with. */
@@ -27,6 +27,7 @@ typedef struct {
     struct GwTraceback *current;
     int64_t lines;
     GwFate announced;             /* by the line before */
+    bool passed_over;             /* that line said that the program goes on without something */
     char line_before[256];        /* its end; empty if it was part of a traceback */
     uint64_t announcement;        /* a hash of the last words with which the job logged a traceback itself */
     int64_t work_at_announcement; /* when it first used them */
@@ -40,6 +41,9 @@ GwTraceLine gw_tracebacks_read(GwTracebacks *tracebacks, GwArena *scratch, GwEvi
                                const GwOrigin *line, bool stamped);
 /* After a heading: the traceback tells of nothing that failed, as when a destructor raises. */
 void gw_tracebacks_dismiss(GwTracebacks *tracebacks);
+/* The line says that the program goes on without something. True if the exception just before it therefore
+ * ended no process after all. */
+bool gw_tracebacks_pass_over(GwTracebacks *tracebacks, const GwTraceLine *line);
 /* Whether the user's program may have printed the traceback on that line itself. */
 bool gw_tracebacks_may_be_handled(const GwTracebacks *tracebacks);
 /* Gives a failure on that line its block, its fate and its frame. */

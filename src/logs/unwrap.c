@@ -80,9 +80,11 @@ static bool wraps_at(const GwUnwrapper *unwrapper, size_t width)
         }
         const char *text = gw_held_text(unwrapper, i), *next = gw_held_text(unwrapper, i + 1);
         bool resumes = i && start_shape(unwrapper, i - 1) == start_shape(unwrapper, i + 1);
-        splits_word |= !resumes && text[line->size - 1] != '.' &&
-                       !(gw_is_lower(text[line->size - 1]) && gw_is_upper(next[0])) &&
-                       !strchr(" /[", next[0]);
+        splits_word |=
+            !resumes && text[line->size - 1] != '.' &&
+            !(gw_is_upper(next[0]) && (gw_is_lower(text[line->size - 1]) ||
+                                       (gw_is_digit(text[line->size - 1]) && gw_is_lower(next[1])))) &&
+            !strchr(" /[", next[0]);
         uint64_t shape = gw_hash_shape(GW_HASH_SEED, text + line->size - START_SIZE, START_SIZE);
         if (shape != shapes[0] && shape != shapes[1])
             shapes[running_on < 2 ? running_on : 2] = shape, running_on++;

@@ -374,6 +374,7 @@ def test_a_rank_that_spoke_and_then_left_with_0_is_named(label):
     first = diagnose("".join(label.format(rank) for rank in range(3)) + ending)["causes"][0]
     assert (first["id"], first["ranks"]) == ("distributed.desync", [2])
     assert first["summary"] == "Rank 2 left while the others still waited for it."
+    assert (first["evidence"][1]["line"], first["evidence"][1]["reason"]) == (3, "The last line of rank 2.")
 
 
 def test_a_peer_that_may_be_on_another_node_is_not_said_to_have_left():
@@ -390,3 +391,11 @@ def test_an_exception_that_a_rank_logged_before_it_left_is_the_cause():
 def test_a_time_of_day_before_a_bracket_is_no_host_and_process():
     (signal,) = result(write("job.log", f"12:14:57 [rank 1/3] {OUT_OF_MEMORY}\n"))["evidence"]["signals"]
     assert "host" not in signal and "pid" not in signal
+
+
+def test_an_error_on_a_line_that_the_program_labelled_is_that_ranks_though_the_others_stepped_on():
+    log = "".join(f"04:19:01 [rank {rank}] INFO step 1 loss 2.5\n" for rank in range(3))
+    log += "04:19:02 [rank 1] ERROR cannot go on: KeyError('label')\n"
+    log += "".join(f"04:19:02 [rank 0] INFO step {step} loss 2.5\n" for step in (2, 3))
+    first = diagnose(log + traces(CLOSED, 0, 2))["causes"][0]
+    assert (first["id"], first["ranks"], first["evidence"][0]["line"]) == ("program.exception", [1], 4)

@@ -174,3 +174,60 @@ def test_source_in_richs_box_is_no_error():
     box = "╭─ Traceback (most recent call last) ─╮\n│ /work/fit.py:7 in <module> │\n│ 8 except ImportError: log(x) │\n"
     diagnosis = diagnose(box + "ModuleNotFoundError: No module named 'yaml'\n" + steps(12))
     assert [error["line"] for error in diagnosis["survived"]] == [4]
+
+
+@pytest.mark.parametrize(
+    "line, cause",
+    [
+        ("E0311 04:22:41 MainThread] Cannot restore agent.pkl: pickle data was truncated", "storage.damaged-file"),
+        ("2025-03-11 04:22:41 | CRITICAL | giving up on the encoder: HTTP Error 403: Forbidden", "setup.download"),
+    ],
+)
+def test_an_exceptions_text_is_known_without_its_class(line, cause):
+    assert first(line + "\nclosing 4 writers\nDone.\n")["id"] == cause
+
+
+@pytest.mark.parametrize("words", ["ligand 3 rejected, continuing", "worker 3 died (exitcode -6), respawning"])
+def test_a_parent_that_says_it_goes_on_and_does_has_outlived_its_child(words):
+    log = shards(1, 2) + "screen.sh: line 7: 812 Aborted ./dock $i\n"
+    assert diagnose(log + words + "\n" + shards(4))["outcome"] == "recovered"
+    assert diagnose(log + words + "\n")["outcome"] == diagnose(log + shards(4))["outcome"] == "failed"
+
+
+def test_an_import_that_the_script_does_without_does_not_explain_a_later_error():
+    optional = traceback("ModuleNotFoundError: No module named 'k2'", "<module>") + "k2 unavailable, using our own\n"
+    log = optional + steps(3) + traceback("KeyError: 'label'", "<module>", "/work/fit.py")
+    assert ids(diagnose(log)) == ["program.exception"]
+
+
+def test_a_loggers_reports_after_a_traceback_come_from_no_buffer():
+    error = traceback(BROKEN_FILE, "<module>")
+    reports = [f"update {n} return {n * 7.3:.1f}\n" for n in range(1, 11)]
+    assert diagnose(error + "".join(reports))["outcome"] == "failed"
+    assert diagnose(error + "".join("I0311 04:22:41 MainThread] " + line for line in reports))["outcome"] == "recovered"
+
+
+def test_a_loss_that_changes_is_work_without_a_count():
+    assert diagnose("".join(f"train: loss_ctc=8.{9 - n}\n" for n in range(4)))["outcome"] == "cut-off"
+
+
+def test_a_statement_that_raises_is_not_the_error():
+    statement = '    if bad: raise FloatingPointError("Loss became infinite or NaN")\n'
+    log = traceback("FloatingPointError: Loss became infinite or NaN", "<module>").replace("    go_on()\n", statement)
+    assert [line["line"] for line in first(log)["evidence"]] == [4]
+
+
+def test_a_warning_of_no_gpu_does_not_explain_a_crash_after_work():
+    warning = "dataloader.py:668: UserWarning: 'pin_memory' argument is set as true but no accelerator is found\n"
+    crash = "RuntimeError: DataLoader worker (pid 812) is killed by signal: Segmentation fault.\n"
+    assert ids(diagnose(warning + steps(2) + traceback(crash, "<module>")))[0] == "program.host-crash"
+
+
+def test_a_line_of_80_columns_that_ends_in_a_figure_is_not_joined_to_a_sentence():
+    report = "update 6 return 52.4".rjust(80, "x") + "\n"
+    assert first(report + "Segmentation fault (core dumped)\n")["evidence"][0]["line"] == 2
+
+
+def test_an_ordinary_error_on_a_line_that_skips_it_needs_little_after_it():
+    skipped = "Skipped sample 44. FileNotFoundError: [Errno 2] No such file or directory: '44.jpg'\n"
+    assert diagnose(steps(3) + skipped + "last metric: 10.4\n")["outcome"] == "recovered"

@@ -17,7 +17,13 @@ facts:
     meaning: The traceback that goes with the line is that rank's.
   - name: rank_label
     type: number
-    meaning: A rank that put its number on lines of its own.
+    meaning: The rank whose line this is, as the program itself labels it.
+  - name: rank_last_spoke
+    type: number
+    meaning: A rank whose last ordinary line this is.
+  - name: rank_spoke
+    type: number
+    meaning: A rank that wrote this line, and perhaps later ones that were not read.
   - name: peer_ranks
     type: number
     meaning: The number of ranks, less one.

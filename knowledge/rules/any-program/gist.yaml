@@ -270,7 +270,7 @@ rules:
     source: messages of many programs
     literal: [NaN, finite, diverged]
     nearby: true
-    match: '(?i:\b(?:(?:is|are|became|contains?|got|found|detected|encountered|produced|returned|has) (?:an? )?\W?(?:NaNs?|non-?finite)|NaNs?(?: (?:or|and) infs?)?(?: values?)? (?:detected|found|encountered|in)|(?<=!)is_?nan|(?<!!)is_?finite(?=\()|(?:is|are) not finite|(?:training|loss|model|simulation|solution|solver|iteration|residual) (?:has )?diverged)\b)'
+    match: '(?i:\b(?:(?:is|are|became|contains?|got|found|detected|encountered|produced|returned|has) (?:an? )?\W?(?:NaNs?|non-?finite)|NaNs?(?: (?:or|and) infs?)?(?: values?)? (?:detected|found|encountered|in)|(?<=!)is_?nan|(?<!!)is_?finite(?=\()|(?:is|are) (?:not|no longer) finite|(?:training|loss|model|simulation|solution|solver|iteration|residual) (?:has )?diverged)\b)'
     unless: '(?&no_failure)'
     role: symptom
     priority: 9

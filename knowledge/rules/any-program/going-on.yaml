@@ -16,7 +16,7 @@ rules:
     source: the evaluation code of many programs
     literal: [' acc', loss, rmse, ' mse', ' mae', ' auc', score, reward, bleu, perplexity, ' ppl', recall, precision]
     nearby: true
-    match: '(?i)(?<![a-z])(?:acc(?:uracy)?|loss|r?mse|mae|auc|score|reward|bleu|perplexity|ppl|recall|precision)(?:@\d+)?\W{1,3}\d+\.\d'
+    match: '(?i)(?<![a-z])(?:acc(?:uracy)?|loss|r?mse|mae|auc|score|reward|bleu|perplexity|ppl|recall|precision|loss_(?!scal|weight|coef)[a-z]+)(?:@\d+)?\W{1,3}\d+\.\d'
     marks: result
     priority: 1
     samples: ['piqa acc=0.61', 'final loss 1.54', 'n=300 rmse=0.016', 'fold 2 mse 0.4', 'dev mae: 1.2', 'dev auc 0.8', 'CV score: 1.30',
@@ -54,22 +54,26 @@ rules:
     samples: [3 of 5 trials complete, 2/4 trials usable, '22 clips converted, 2 skipped', '9 ok, 1 failed', processed 40 files]
     near_misses: [0 of 5 trials complete, 5 of 5 trials failed]
 
-  - id: life.another-way
-    source: the handlers of many programs
-    literal: [falling back, fall back, instead, continuing, carrying on, moving on, skipping, resuming, resumed]
+  - id: life.passes-over
+    source: the handlers of many programs, and the scripts around them
+    literal: [skip, ignoring, dropping, leaving out, left out, continuing, carrying on, moving on, falling back, using, scratch,
+              respawn, pruned, trial]
     nearby: true
-    match: '(?i)\b(?:fall(?:ing)? back|using \S.{0,60} instead|continuing|carrying on|moving on|skipping|resum(?:ing|ed) from)\b'
-    marks: result
+    match: '(?i)\b(?:skipping|ignoring|dropping|leaving out|left out|continuing|carrying on|moving on|falling back|respawning|from scratch)\b|\bskipped:?$|_skipped$|^skipped\b|\b(?:unavailable|not available|not installed|missing|failed)\b.{0,40}\busing\b|\busing \S.{0,60} instead\b|\btrial \S+ (?:failed|.*\bpruned$)'
+    unless: '(?&source_code)|\bWarning: |[a-z]Warning: |^nohup|(?i:\bnot continuing|before continuing)'
+    marks: passing-over
     priority: 1
-    samples: [falling back to step 1000, we fall back to the cache, using the local copy instead, continuing without plots,
-              carrying on, moving on to the next scene, skipping clip 4, resuming from step 200, resumed from last.pt]
+    samples: [skipping clip 4, ignoring the plug-in, dropping record 7, leaving out part 4, part 4 was left out, continuing without plots,
+              carrying on, moving on to the next scene, falling back to step 1000, 'k2 unavailable, using the plain loss',
+              starting from scratch, 'worker 2 died, respawning', 'trial 3 ended with 1, pruned', Trial 4 failed]
+    near_misses: ['step 4 | skipped iterations: 0', 'nohup: ignoring input']
 
   - id: life.gives-up
     source: the handlers of many programs, and the scripts around them
     literal: [exit, abort, giving up, terminat, crash, fatal, interrupt, emergency, failed, failure, stopp, status, waiting, partial]
     nearby: true
     match: '(?i)\b(?:exiting|abort\w*|giving up|terminat\w+|crash\w*|fatal|interrupt\w*|emergency|stopp(?:ed|ing)|waiting|partial)\b|\bbefore exit|\b(?:exit\w*|status)\D{0,12}[1-9]|(?<![\d,] )(?<!\d [a-z]{4} )(?<!\d [a-z]{5} )(?<!\d [a-z]{6} )\bfail(?:ed|ure)\b(?!\W{1,2}\d)'
-    unless: '(?i)early stopping|\b(?:pruned|skipping|skipped|continuing|retrying|falling back)\b'
+    unless: '(?i)early stopping|\b(?:pruned|skipping|skipped|continuing|retrying|falling back|respawning)\b'
     marks: giving-up
     priority: 2
     samples: [saving before exit, aborting the run, giving up, terminating, the run crashed, a fatal error, interrupted, emergency checkpoint written,

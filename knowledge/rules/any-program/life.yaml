@@ -2,7 +2,7 @@
 parts:
   # Where a program's own words begin: at the line's start, or after a logger's header.
   own_words: '^|\] |\| |INFO[ :-]+|\d - '
-  logged_error: '^(?:\W?\d[\d/: .,TZ+-]{7,34}\W{1,4}(?:[\w.]{1,40}\W{1,4})?|\[)(?:ERROR|CRITICAL)\b\W{1,8}\w.{8}|^(?:ERROR|CRITICAL):[\w.]+:\S|^(?:[A-Z]+ )?(?:ERROR|CRITICAL) \d[\d/: .,-]{10,26} \S.{8}'
+  logged_error: '^(?:\W?\d[\d/: .,TZ+-]{7,34}\W{1,4}(?:[\w.]{1,40}\W{1,4})?|\[)(?:ERROR|CRITICAL)\b\W{1,8}\w.{8}|^(?:ERROR|CRITICAL):[\w.]+:\S|^E\d{4} \d\d:\d\d:\d\d [^\]]{1,60}\] \S.{8}|^(?:[A-Z]+ )?(?:ERROR|CRITICAL) \d[\d/: .,-]{10,26} \S.{8}'
 rules:
   - id: life.request-served
     source: the access logs of uvicorn, werkzeug, Gin and http.server; ComfyUI main.py
@@ -331,7 +331,7 @@ rules:
 
   - id: life.logged-error
     source: the ERROR and CRITICAL levels of logging libraries
-    literal: ['ERROR', 'CRITICAL']
+    literal: ['ERROR', 'CRITICAL', 'E0', 'E1']
     nearby: true
     match: '^(?=(?:.{0,80}?\[[Rr]ank[ :=]?(?<rank>\d+)\])?)(?&logged_error)'
     unless: '(?&not_fatal)|(?i:cuda|cudnn|nccl|nvidia|\bgpus?\b)'
@@ -340,6 +340,8 @@ rules:
     causes: {program.exception: 50}
     samples:
       - '2025-03-11 04:22:41 | ERROR | app.client:query:113 - The model gave no answer'
+      - 'E0311 04:22:41 MainThread] the manifest lists no clips'
+      - 'E1011 04:22:41 MainThread] the manifest lists no clips'
       - 'CRITICAL:root:the manifest lists no clips'
       - 'ERROR 03-11 04:22:41 [client.py:113] The model gave no answer'
     near_misses:
@@ -392,9 +394,10 @@ rules:
   - id: life.complaint
     source: what programs print before they exit on purpose
     literal: ['no ', 'not ', "n't ", cannot, unable, missing, invalid, 'bad ', unknown, wrong, fail, error, 'too ', must,
-              expected, diverged, negative, exceed, abort, empty, mismatch, denied, unsupported, corrupt]
+              expected, diverged, negative, exceed, abort, empty, mismatch, denied, unsupported, corrupt, stopping, giving up, out of,
+              illegal, overflow, unstable, insufficient]
     nearby: true
-    match: '(?i)(?:\b(?:no|not|cannot|unable|missing|invalid|bad|unknown|wrong|fail(?:s|ed|ure)?|error|too|must|(?:un)?expected|diverged|negative|exceed(?:s|ed)|abort(?:ing|ed)?|empty|mismatch|denied|unsupported|corrupt(?:ed)?)\b|n''t )'
+    match: '(?i)(?:\b(?:no|not|cannot|unable|missing|invalid|bad|unknown|wrong|fail(?:s|ed|ure)?|error|too|must|(?:un)?expected|diverged|negative|exceed(?:s|ed)|abort(?:ing|ed)?|empty|mismatch|denied|unsupported|corrupt(?:ed)?|stopping|giving up|out of [a-z]+|illegal|overflow|unstable|insufficient)\b|n''t )'
     unless: '(?&not_fatal)|^[-+#{|]{1,2} |=.*=|(?i:\b(?:loss|errors?|err)[ :=]+\d|error rate|\bnote:|from scratch|\bno errors?\b|^\s*(?:\S+ ){0,3}error$)'
     marks: complaint
     priority: 0
@@ -402,7 +405,8 @@ rules:
               missing forcing file, invalid grid, 'bad tile 4', unknown solver, wrong count of tasks, the solve failed,
               Error in routine davcio, the step is too large, nx must be even, expected 4 columns, '*** solution diverged',
               negative density, the grid exceeds the limit, aborting, the list is empty, grid mismatch, access denied,
-              unsupported scheme, corrupt restart file, '[Errno 2] No such file or directory']
+              unsupported scheme, stopping here, giving up, lookup out of bounds, illegal option, overflow in the table, unstable step,
+              insufficient workspace, corrupt restart file, '[Errno 2] No such file or directory']
     near_misses:
       - 'iter 4 L2 error 9.46e-01'
       - 'iter max error'

@@ -77,15 +77,18 @@ rules:
 
   - id: workload.rank-label
     source: programs that put their rank on their lines
-    literal: [rank, '[r0]', '[r1]', '[r2]', '[r3]', '[r4]', '[r5]', '[r6]', '[r7]', ' | r', worker]
+    literal: [rank, '[r', '| r', worker]
     nearby: true
-    match: '(?i)^.{0,60}?(?|\[(?:rank[ =:]{0,2}|r)(?<label>\d+)(?:/\d+)?\]|\| (?:rank[ =:]{0,2}|r)(?<label>\d+) \||^rank[ =:]{0,2}(?<label>\d+)\b|^[<\[]worker (?<label>\d+)[>\]])'
+    match: '(?i)^.{0,60}?(?|\[(?:rank[ =:]{0,2}|r)(?<label>\d+)(?:/\d+)?\]|\| (?:rank[ =:]{0,2}|r)(?<label>\d+) \||^rank[ =:]{0,2}(?<label>\d+)(?:/\d+)? ?[:|]|^[<\[]worker (?<label>\d+)[>\]])'
+    # Two ranks' lines may run together.
+    unless: '(?i)(?:[\[<](?:rank|r|worker)|\| (?:rank|r)|^rank)[ =:]{0,2}\d.*(?:[\[<](?:rank|r|worker)|\| (?:rank|r)|\Brank)[ =:]{0,2}\d'
     facts: {rank_label: '{label}'}
     samples:
       - text: '2025-03-11 04:22:41,120 | INFO | r2 | joined'
         facts: {rank_label: '2'}
       - 'Rank 1: ready'
       - '<worker 0> joined'
-      - '[R0] [r1] [r2] [r3] [r4] [r5] [r6] [r7] ready'
+      - '[R0] ready'
     near_misses:
       - 'LoRA rank 8 on all layers'
+      - '<worker 0> 96 clips<worker 1> no audio'
