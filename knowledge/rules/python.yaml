@@ -404,6 +404,16 @@ rules:
     samples:
       - 'An attempt has been made to start a new process before the'
 
+  - id: python.array-too-large
+    source: numpy/numpy numpy/_core/_exceptions.py, as a handler logs it without its class
+    literal: for an array with shape
+    match: 'Unable to allocate [\d.]+ [KMGTPE]iB for an array'
+    unless: 'MemoryError|(?&passed_over)'
+    role: error
+    causes: {memory.host: 93}
+    samples:
+      - 'ERROR indexing aborted: Unable to allocate 60.3 GiB for an array with shape (90000, 90000) and data type float64'
+
   - id: python.logged-exception
     source: python/cpython
     literal: ["Error('", 'Error("']

@@ -38,10 +38,12 @@ static bool is_routine(const GwClue *clue)
 bool gw_is_habit(const GwClue *clue)
 {
     const GwSignal *signal = clue->signal;
-    bool ordinary = !clue->favourite || gw_cause_has(clue->favourite, GW_CATCH_ALL);
+    bool ordinary =
+        clue->role == GW_ROLE_SYMPTOM || !clue->favourite || gw_cause_has(clue->favourite, GW_CATCH_ALL);
     return signal->fate == GW_CAUGHT && !clue->status &&
            (gw_pairs_get(&signal->values, "excused") ||
-            (ordinary && signal->count >= GW_FEW_LINES && signal->life.work >= signal->count - 1));
+            (ordinary && signal->count >= GW_FEW_LINES &&
+             signal->life.work >= GW_FEW_LINES - 1 + (signal->count > GW_FEW_LINES)));
 }
 
 /* The program put the error's words on a line of its own, as something that it skips. */
@@ -138,7 +140,8 @@ static bool rank_fell_silent(const GwReasoning *reasoning, const GwClue *clue)
 bool gw_is_among_ranks_last_lines(const GwReasoning *reasoning, const GwClue *clue)
 {
     const GwRun *own = run_of_rank(reasoning, clue);
-    return own && own->life_line <= clue->signal->last_line + GW_FEW_LINES;
+    return clue->origin->scope.rank >= 0 &&
+           (!own || own->life_line <= clue->signal->last_line + GW_FEW_LINES);
 }
 
 /* Standard output and standard error are often two files. */

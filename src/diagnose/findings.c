@@ -52,15 +52,6 @@ static bool is_followed_by_an_end(const GwReasoning *reasoning, const GwClue *le
     return false;
 }
 
-/* So much output after a death, and no word of an exit, may be a new run's. */
-static bool may_be_earlier_run(const GwReasoning *reasoning, const GwClue *lead)
-{
-    GwLife after = gw_life_after(lead);
-    return lead->signal->fate == GW_UNCAUGHT && lead->origin->scope.rank < 0 &&
-           (after.work >= gw_after_caught_error.work || after.lines >= gw_after_caught_error.lines) &&
-           !is_followed_by_an_end(reasoning, lead);
-}
-
 /* The program caught it and wrote on, and no later line says that it gave up. */
 static bool may_be_outlived(const GwReasoning *reasoning, const GwClue *lead)
 {
@@ -76,14 +67,22 @@ static bool may_be_outlived(const GwReasoning *reasoning, const GwClue *lead)
     return !is_followed_by_an_end(reasoning, lead);
 }
 
-/* Nothing shows that the error ended a process, and the job wrote on to its "done", or at some length. */
-static bool may_be_handled(const GwReasoning *reasoning, const GwClue *lead)
+/* The log goes on after the error, and no later line tells of an end. The program may have handled it, or a
+ * new run may have begun. */
+static bool is_left_open(const GwReasoning *reasoning, const GwClue *lead)
 {
     const GwRun *run = gw_last_run(reasoning, lead->origin->stream);
     GwLife after = gw_life_after(lead);
     bool done = run && run->ending == GW_SAID_DONE && run->ending_line > lead->signal->last_line;
-    return !gw_looks_final(lead) && lead->origin->stream->kind == GW_LOG &&
-           (done || after.work || after.lines >= LINES_OF_DOUBT) && !is_followed_by_an_end(reasoning, lead);
+    if (lead->origin->stream->kind != GW_LOG || is_followed_by_an_end(reasoning, lead))
+        return false;
+    if (!gw_looks_final(lead))
+        return done || after.work || after.lines >= LINES_OF_DOUBT;
+    /* Other ranks write on for a while, and a dead CUDA context does no more work. */
+    return lead->signal->fate == GW_UNCAUGHT && lead->origin->scope.rank < 0 &&
+           (lead->sticky
+                ? after.work >= gw_after_caught_error.work || after.lines >= gw_after_caught_error.lines
+                : after.work || after.lines >= LINES_OF_DOUBT);
 }
 
 static bool is_caught_before_a_death(const GwReasoning *reasoning, const GwClue *lead)
@@ -113,8 +112,7 @@ static bool is_whole_story(const GwReasoning *reasoning, const GwClue *lead)
     bool ended = gw_earliest_clue(&reasoning->clues, is_at_the_end);
     if (origin->scope.attempt < origin->stream->attempt ||
         (lead->went_on && (lead != reasoning->root || !ended)) || may_be_outlived(reasoning, lead) ||
-        may_be_earlier_run(reasoning, lead) || may_be_handled(reasoning, lead) ||
-        is_caught_before_a_death(reasoning, lead))
+        is_left_open(reasoning, lead) || is_caught_before_a_death(reasoning, lead))
         return false;
     GW_EACH (clue, reasoning->clues)
         if (gw_is_jobs_failure(clue) && clue->signal->fate != GW_CAUGHT && clue->trust > 0 &&
@@ -236,6 +234,19 @@ static const GwClue *end_of_chain(const GwReasoning *reasoning, const GwClue *le
     return last && last->favourite == lead->favourite && last->role != GW_ROLE_ECHO ? last : NULL;
 }
 
+/* A launcher first gives a signal as a number, and later by its name. */
+static const GwClue *spelled_out(const GwReasoning *reasoning, const GwClue *lead)
+{
+    if (!lead->status || !gw_starts(lead->status->name, "SIG") ||
+        strstr(lead->origin->text, lead->status->name))
+        return NULL;
+    GW_EACH (clue, reasoning->clues)
+        if (gw_clue_fails(clue) && clue->status == lead->status &&
+            strstr(clue->origin->text, lead->status->name))
+            return clue;
+    return NULL;
+}
+
 /* The others' lines say only that they waited. */
 static void cite_last_line_of_rank(GwReasoning *reasoning, GwFinding *finding)
 {
@@ -289,6 +300,9 @@ static void gather_evidence(GwReasoning *reasoning, const GwCandidate *candidate
         GW_PUSH(reasoning->arena, finding->evidence, (GwCitation){closing->origin, NULL, 1});
     if (count && chosen[0]->role == GW_ROLE_VICTIM && finding->culprit.ranks.count == 1)
         cite_last_line_of_rank(reasoning, finding);
+    const GwClue *spelled = count ? spelled_out(reasoning, chosen[0]) : NULL;
+    if (spelled && !is_cited(&finding->evidence, spelled->origin))
+        GW_PUSH(reasoning->arena, finding->evidence, (GwCitation){spelled->origin, NULL, 1});
     /* The error as its reporter quotes it, where the output has other words. */
     GW_EACH (clue, reasoning->clues)
         if (finding->evidence.count < 3 && count && clue->standing == GW_QUOTED &&

@@ -147,7 +147,7 @@ static bool was_overtaken(const GwReasoning *reasoning, const GwClue *clue, cons
         ending->last_caught->signal->last_line > clue->signal->last_line &&
         gw_life_since(ending->last_caught->signal->life, clue->signal->life).lines >= GW_FEW_LINES)
         return true;
-    return gw_has_life_between(clue, ending->stop, proof) ||
+    return (ending->stopped_from_outside && gw_has_life_between(clue, ending->stop, proof)) ||
            (!clue->status && ending->last_uncaught &&
             gw_has_life_between(clue, ending->last_uncaught, proof) &&
             !gw_cause_explains(clue->favourite, ending->last_uncaught->favourite));

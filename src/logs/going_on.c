@@ -40,31 +40,32 @@ void gw_going_on_pass_over(GwGoingOn *going_on, const GwOrigin *line)
     going_on->block = line->line;
     going_on->scope = line->scope;
     going_on->signs = 0;
-    going_on->signs_needed = SIGNS_NEEDED;
-    going_on->excused = going_on->after_child = true;
+    going_on->signs_needed = 1;
+    going_on->excused = going_on->said_so = true;
 }
 
-/* Where a line like this one, but for its numbers, first came. */
-static int64_t first_line_like(GwGoingOn *going_on, const GwOrigin *line)
+/* Whether a line like this one came before the error, with other numbers. The same numbers may be the error's
+ * own text, logged twice. */
+static bool is_in_loop(GwGoingOn *going_on, const GwOrigin *line)
 {
     uint64_t shape = gw_hash_shape(GW_HASH_SEED, line->text, strlen(line->text));
-    for (size_t i = 0; i < GW_USUAL_LINES; i++)
-        if (going_on->usual[i].shape == shape)
-            return going_on->usual[i].first_line;
-    size_t slot = going_on->shapes++ % GW_USUAL_LINES;
-    going_on->usual[slot].shape = shape;
-    return going_on->usual[slot].first_line = line->line;
+    uint64_t words = gw_hash_text(GW_HASH_SEED, line->text);
+    for (const struct GwUsualLine *usual = going_on->usual; usual < going_on->usual + GW_USUAL_LINES; usual++)
+        if (usual->shape == shape)
+            return usual->first_line < going_on->block && usual->words != words;
+    going_on->usual[going_on->shapes++ % GW_USUAL_LINES] = (struct GwUsualLine){shape, words, line->line};
+    return false;
 }
 
 void gw_going_on_take(GwGoingOn *going_on, const GwOrigin *line, int signs, bool may_be_usual)
 {
     bool has_figure = strpbrk(line->text, "0123456789");
-    bool in_loop = may_be_usual && has_figure && first_line_like(going_on, line) < going_on->block;
+    bool in_loop = may_be_usual && has_figure && is_in_loop(going_on, line);
     if (going_on->block && line->scope.rank == going_on->scope.rank &&
         line->scope.pid == going_on->scope.pid && going_on->signs < going_on->signs_needed)
         going_on->signs += in_loop ? SIGNS_OF_A_LOOP + signs
                            : signs ? signs
-                                   : has_figure && going_on->signs_needed == 1;
+                                   : has_figure && going_on->signs_needed == 1 && !going_on->said_so;
 }
 
 void gw_going_on_drop(GwGoingOn *going_on)
@@ -72,7 +73,7 @@ void gw_going_on_drop(GwGoingOn *going_on)
     going_on->block = 0;
     going_on->signal_count = 0;
     going_on->signs_needed = 0;
-    going_on->after_child = false;
+    going_on->said_so = false;
 }
 
 bool gw_has_gone_on(const GwGoingOn *going_on)

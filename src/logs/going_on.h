@@ -12,8 +12,8 @@ enum {
 
 /* Zeroed to begin with. */
 typedef struct {
-    struct {
-        uint64_t shape;
+    struct GwUsualLine {
+        uint64_t shape, words;
         int64_t first_line;
     } usual[GW_USUAL_LINES];
     size_t shapes;
@@ -24,12 +24,12 @@ typedef struct {
     GwSignal *signals[GW_SIGNALS_IN_DOUBT];
     size_t signal_count;
     int signs, signs_needed;
-    bool excused, after_child;
+    bool excused, said_so;
 } GwGoingOn;
 
 /* For each failure of a traceback that the program may have handled. `kept` may be NULL. */
 void gw_going_on_ask(GwGoingOn *going_on, const GwSignal *signal, GwSignal *kept);
-/* A process has just ended, and this line of its parent's says that the job goes on without it. */
+/* Something has just failed, perhaps a whole process, and this line says that the job goes on without it. */
 void gw_going_on_pass_over(GwGoingOn *going_on, const GwOrigin *line);
 /* For each line that is no failure and no part of a traceback, with the signs that rules saw in it. */
 void gw_going_on_take(GwGoingOn *going_on, const GwOrigin *line, int signs, bool may_be_usual);

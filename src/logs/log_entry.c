@@ -8,14 +8,19 @@
 #include <string.h>
 
 enum {
-    DEEPEST = 8
+    DEEPEST = 8,
+    MOST_FIGURES = 6
 };
 
 typedef struct {
     GwArena *arena;
     GwLogEntry entry;
     GwTime second_time;
-    const char *count, *loss; /* from fields of their own, as " step=3" */
+    const char *figures; /* from fields of their own, as " step=3 loss=0.5" */
+    int figure_count;
+    bool has_count, has_loss, has_measure;
+    bool is_event; /* of a program's structured logger, and not a line that a service passed on */
+    bool is_error;
 } Reading;
 
 static bool ends_nocase(const char *text, const char *suffix)
@@ -136,11 +141,20 @@ static bool holds_bytes(const GwJson *member)
 
 static void read_figure(Reading *reading, const GwJson *member)
 {
-    if (member->type == GW_JSON_INTEGER && gw_glob("step|global_step|iteration|epoch", member->key) &&
-        (!reading->count || !gw_equal(member->key, "epoch")))
-        reading->count = gw_format(reading->arena, " %s=%lld", member->key, (long long)member->number);
-    else if (member->type == GW_JSON_REAL && gw_glob("loss|train_loss", member->key))
-        reading->loss = gw_format(reading->arena, " loss=%g", member->real);
+    bool whole = member->type == GW_JSON_INTEGER;
+    bool count = whole && gw_glob("step|global_step|iteration|epoch", member->key);
+    bool loss = member->type == GW_JSON_REAL && gw_glob("loss|train_loss", member->key);
+    if ((!whole && member->type != GW_JSON_REAL) ||
+        gw_glob("pid|t|lineno|line_*|thread*|process*", member->key) ||
+        (!count && !loss && ++reading->figure_count > MOST_FIGURES))
+        return;
+    reading->has_count |= count;
+    reading->has_loss |= loss;
+    reading->has_measure |= !whole;
+    reading->figures =
+        whole ? gw_format(reading->arena, "%s %s=%lld", reading->figures, member->key,
+                          (long long)member->number)
+              : gw_format(reading->arena, "%s %s=%g", reading->figures, member->key, member->real);
 }
 
 static void read_fields(Reading *reading, const GwJson *object, int depth);
@@ -152,6 +166,7 @@ static void read_field(Reading *reading, const GwJson *member, int depth)
     const GwJson *value = member->type == GW_JSON_ARRAY && member->first ? member->first : member;
     switch (gw_field_kind(member->key)) {
     case GW_FIELD_MESSAGE:
+        reading->is_event |= value->text && gw_glob("event|msg", member->key);
         entry->has_message |= value->text || gw_equal(member->key, "MESSAGE");
         break;
     case GW_FIELD_TIME:
@@ -179,6 +194,8 @@ static void read_field(Reading *reading, const GwJson *member, int depth)
         read_fields(reading, member, depth + 1);
         break;
     default:
+        reading->is_error |= value->text && gw_glob("level|levelname|severity", member->key) &&
+                             gw_glob("error|critical|fatal", value->text);
         read_figure(reading, member);
         break;
     }
@@ -235,20 +252,41 @@ static void gather_texts(Reading *reading, const GwJson *value, bool is_text, in
     }
 }
 
+/* Nothing in it shows an error. Some loggers make an entry of each line of a traceback. */
+static bool is_plain_line(const GwEntryText *text)
+{
+    return gw_find_break(text->bytes, text->size) == text->size &&
+           !gw_glob("*Error*|*Exception*| *|Traceback*", text->bytes);
+}
+
+/* A structured logger keeps a line's level and a step's figures out of its message. */
+static void complete_message(Reading *reading)
+{
+    GwEntryText *texts = reading->entry.texts.items;
+    size_t count = reading->entry.texts.count;
+    bool has_figures = reading->is_event ? reading->has_measure : reading->has_count && reading->has_loss;
+    const char *message = count ? gw_strndup(reading->arena, texts->bytes, texts->size) : "";
+    if (reading->is_event && reading->is_error && count && count <= 2 && is_plain_line(&texts[0]) &&
+        is_plain_line(&texts[count - 1]))
+        message = gw_format(reading->arena, "[ERROR] %s%s%s", message, count > 1 ? ": " : "",
+                            count > 1 ? texts[1].bytes : "");
+    else if (count == 1 && has_figures && !reading->is_error)
+        message = gw_format(reading->arena, "%s%s", message, reading->figures);
+    else
+        return;
+    *texts = (GwEntryText){message, strlen(message)};
+    reading->entry.texts.count = 1;
+}
+
 GwLogEntry gw_read_log_entry(GwArena *arena, const GwJson *value)
 {
     /* Beside its source, a hit of Elasticsearch's repeats the same texts. */
     const GwJson *source = gw_json_typed(value, "_source", GW_JSON_OBJECT);
-    Reading reading = {.arena = arena, .entry = {.rank = -1, .has_message = value->text != NULL}};
+    Reading reading = {
+        .arena = arena, .figures = "", .entry = {.rank = -1, .has_message = value->text != NULL}};
     read_fields(&reading, source ? source : value, 0);
     gather_texts(&reading, source ? source : value, true, 0);
-    /* A structured logger keeps a step's figures out of its message. */
-    if (reading.count && reading.loss && reading.entry.texts.count == 1) {
-        GwEntryText *text = reading.entry.texts.items;
-        text->bytes = gw_format(arena, "%s%s%s", gw_strndup(arena, text->bytes, text->size), reading.count,
-                                reading.loss);
-        text->size = strlen(text->bytes);
-    }
+    complete_message(&reading);
     if (reading.entry.time.clock < reading.second_time.clock)
         reading.entry.time = reading.second_time;
     return reading.entry;

@@ -1,22 +1,18 @@
 #include "logs/reader.h"
 
 #include "base/text.h"
-#include "base/utf8.h"
 #include "knowledge/template.h"
 #include "logs/clean.h"
-#include "logs/frames.h"
 #include "logs/line_facts.h"
 #include "logs/line_origin.h"
+#include "logs/line_signals.h"
 #include "logs/prefix.h"
-#include "logs/second_reading.h"
 #include "scan/path_scope.h"
 
 #include <string.h>
 
 enum {
-    LONGEST_EXCEPTION = 160,
-    MOST_STEPS = 50000000, /* a bar that counts further counts bytes */
-    UNNAMED_EXCEPTION = 7, /* the priority up to which a rule knows only that there was one */
+    MOST_STEPS = 50000000 /* a bar that counts further counts bytes */
 };
 
 bool gw_reader_open(GwReader *reader, const GwKnowledge *knowledge, GwMatcher *matcher, GwEvidence *evidence,
@@ -51,96 +47,6 @@ static const char *reading_of(GwReader *reader, const GwHits *hits, const char *
     return NULL;
 }
 
-static const char *shortened(GwReader *reader, const char *text)
-{
-    size_t size = gw_utf8_floor(text, strnlen(text, LONGEST_EXCEPTION));
-    return gw_format(&reader->scratch, "%.*s%s", (int)size, text, text[size] ? "..." : "");
-}
-
-static void add_last_words(GwReader *reader, const GwOrigin *words, const GwSignal *exit)
-{
-    /* Status 1 is also that of an exception whose traceback went to another file. */
-    bool on_purpose =
-        gw_pairs_get(&exit->values, "rank_ending") && !gw_equal(gw_pairs_get(&exit->values, "code"), "1");
-    GwBestRule best = gw_read_as_error(&reader->scratch, reader->knowledge, reader->matcher, words->text);
-    const GwRule *rule = best.winner
-                             ? best.winner->rule
-                             : gw_knowledge_rule(reader->knowledge,
-                                                 on_purpose ? "reader.last-words" : "reader.last-complaint");
-    GW_PUSH(&reader->scratch, best.values, (GwPair){"last_words", shortened(reader, words->text)});
-    if (rule && !rule->disabled)
-        gw_evidence_add_signal(reader->evidence, &(GwSignal){.origin = *words,
-                                                             .rule = rule->id,
-                                                             .role = rule->meaning.role,
-                                                             .values = best.values,
-                                                             .fate = GW_UNCAUGHT,
-                                                             .count = 1,
-                                                             .step = reader->stream->last_step,
-                                                             .life = reader->stream->life});
-}
-
-static bool may_be_handled(const GwReader *reader, const GwSignal *signal)
-{
-    const char *level = strstr(signal->origin.text, "WARNING");
-    if (signal->block)
-        return gw_tracebacks_may_be_handled(&reader->tracebacks);
-    return signal->fate ? signal->fate == GW_CAUGHT
-                        : level && level < signal->origin.text + signal->origin.focus;
-}
-
-static void add_signal(GwReader *reader, const GwOrigin *line, GwBestRule *best, GwTracePart part)
-{
-    GwStream *stream = reader->stream;
-    const GwRule *rule = best->winner->rule;
-    GwSignal signal = {
-        .origin = gw_origin_of_hit(reader, line, best->winner),
-        .rule = rule->id,
-        .status = best->status && !best->numbered ? best->status->name : NULL,
-        .role = best->role,
-        .count = 1,
-        .step = stream->last_step,
-        .life = stream->life,
-    };
-    bool fails = gw_role_fails(signal.role);
-    const char *location =
-        fails ? gw_source_location(&reader->scratch, line->text, best->winner->start) : NULL;
-    if (location && !gw_pairs_get(&best->values, "location"))
-        GW_PUSH(&reader->scratch, best->values, (GwPair){"location", location});
-    signal.values = best->values;
-    bool general = rule->priority <= GW_PRIORITY_GENERAL, closes = gw_pairs_get(&signal.values, "exception");
-    bool stopped =
-        gw_cause_blames(gw_heaviest_cause(reader->knowledge, &rule->meaning, NULL), GW_BLAMES_OUTSIDE);
-    bool ended = signal.role == GW_ROLE_ECHO && gw_equal(gw_pairs_get(&signal.values, "library"), "exit");
-    /* A launcher's line may come straight after an exception, but is none of its text. */
-    if (closes || (fails && !(part == GW_IN_MESSAGE && !general && (stopped || ended))))
-        gw_tracebacks_describe(&reader->tracebacks, &reader->scratch, &signal);
-    if (!signal.block)
-        signal.fate = rule->fatal                               ? GW_UNCAUGHT
-                      : gw_pairs_get(&signal.values, "excused") ? GW_CAUGHT
-                                                                : signal.fate;
-    const GwOrigin *words = fails ? gw_last_words_before(&reader->last_words, &signal) : NULL;
-    if (words)
-        add_last_words(reader, words, &signal);
-    GwSignal *kept = gw_evidence_add_signal(reader->evidence, &signal);
-    if (!fails) {
-        uint64_t key = gw_hash_text(GW_HASH_SEED, signal.rule);
-        if (kept && !gw_map_get(&reader->mild, key))
-            gw_map_set(&reader->lasting, &reader->mild, key, kept);
-        return;
-    }
-    bool exit = signal.role == GW_ROLE_ECHO && !signal.block;
-    bool sticky = rule->meaning.sticky || (best->status && best->status->meaning.sticky);
-    gw_runs_doubt_failure(&reader->runs, &signal, kept,
-                          !sticky && !stopped && !exit && may_be_handled(reader, &signal));
-    gw_runs_take_failure(&reader->runs, &signal,
-                         signal.fate == GW_UNCAUGHT || exit || sticky || line->voice == GW_VOICE_PROSE,
-                         !general && (stopped || (exit && ended)));
-    gw_tracebacks_follow(&reader->tracebacks, kept);
-    reader->vague = general ? kept : NULL;
-    if (reader->forum.lines == 1)
-        reader->title = kept;
-}
-
 static void warn_once(GwReader *reader, bool *warned, int64_t line, const char *problem)
 {
     if (!*warned)
@@ -172,44 +78,7 @@ static void read_joined(GwReader *reader, const GwOrigin *origin)
     const GwHit *winner = best.winner;
     if (winner && gw_role_fails(best.role) && winner->rule->priority > GW_PRIORITY_GENERAL &&
         !winner->rule->disabled && winner->start < seam && winner->end > seam)
-        add_signal(reader, &joined, &best, GW_OUTSIDE_TRACE);
-}
-
-/* The line that closes a traceback is an error, even of a class that no rule knows. */
-static void take_as_exception(GwReader *reader, const GwOrigin *origin, const char *exception, GwHit *hit,
-                              GwBestRule *best)
-{
-    const GwRule *any = gw_knowledge_rule(reader->knowledge, "reader.exception");
-    bool unnamed =
-        !best->winner || (best->role == GW_ROLE_SYMPTOM && !best->status &&
-                          best->winner->rule->priority <= UNNAMED_EXCEPTION && !best->winner->rule->disabled);
-    if (any && unnamed && !gw_starts(exception, "SystemExit")) {
-        *hit = (GwHit){.rule = any, .start = (size_t)(exception - origin->text), .end = strlen(origin->text)};
-        best->winner = hit;
-        best->role = any->meaning.role;
-    }
-}
-
-static void quote_exception(GwReader *reader, const char *exception, GwBestRule *best)
-{
-    if (!gw_pairs_get(&best->values, "exception"))
-        GW_PUSH(&reader->scratch, best->values, (GwPair){"exception", shortened(reader, exception)});
-}
-
-/* An assertion without a message says what failed only in its statement. */
-static void add_assertion(GwReader *reader, const GwOrigin *closing, const GwTraceLine *trace,
-                          GwBestRule best)
-{
-    if (closing->saved_line)
-        return;
-    GwOrigin statement = *closing;
-    GwHit hit = {.rule = best.winner->rule};
-    statement.text = trace->assertion;
-    statement.line = trace->assertion_line;
-    best.winner = &hit;
-    best.values = (GwPairs){.count = 0};
-    quote_exception(reader, gw_format(&reader->scratch, "%s: %s", trace->exception, trace->assertion), &best);
-    add_signal(reader, &statement, &best, GW_IN_TRACE);
+        gw_add_signal_of_line(reader, &joined, &best, GW_OUTSIDE_TRACE);
 }
 
 static GwHits match_line(GwReader *reader, const GwOrigin *origin, bool may_be_prose)
@@ -249,12 +118,6 @@ static void follow_run(GwReader *reader, GwOrigin *origin, const GwHits *hits, G
         gw_loss_take(&reader->loss, reader->evidence, origin, loss, reader->stream->last_step);
 }
 
-static bool is_bare_level(const GwBestRule *best)
-{
-    return best->winner && best->role == GW_ROLE_SYMPTOM && !best->winner->rule->priority && !best->status &&
-           !best->winner->rule->disabled;
-}
-
 static void read_message(GwReader *reader, GwOrigin *origin, const GwLine *line, bool logged)
 {
     GwTraceLine trace = gw_tracebacks_read(&reader->tracebacks, &reader->scratch, reader->evidence, origin,
@@ -272,19 +135,10 @@ static void read_message(GwReader *reader, GwOrigin *origin, const GwLine *line,
         best.role != GW_ROLE_ECHO)
         origin->scope.rank = (int)label;
     GwHit exception;
-    if (is_bare_level(&best) && trace.part == GW_OUTSIDE_TRACE) {
-        GwBestRule named =
-            gw_read_as_error(&reader->scratch, reader->knowledge, reader->matcher, origin->text);
-        best = named.winner && named.winner->rule->priority > GW_PRIORITY_GENERAL ? named : best;
-    }
-    if (trace.exception) {
-        take_as_exception(reader, origin, trace.exception, &exception, &best);
-        quote_exception(reader,
-                        trace.assertion
-                            ? gw_format(&reader->scratch, "%s: %s", trace.exception, trace.assertion)
-                            : trace.exception,
-                        &best);
-    }
+    if (trace.exception)
+        gw_read_as_exception(reader, origin, &trace, &exception, &best);
+    else if (trace.part == GW_OUTSIDE_TRACE)
+        gw_read_past_level(reader, origin, &best);
     /* A rule that was switched off still claims its line, or a more general one would report it. */
     GwRole role = best.winner && !best.winner->rule->disabled ? best.role : GW_ROLE_NONE;
     /* A logger may put its level before each frame, and the source may name any exception. */
@@ -293,7 +147,8 @@ static void read_message(GwReader *reader, GwOrigin *origin, const GwLine *line,
         role = GW_ROLE_NONE;
     if (gw_test_report_take(&reader->test_report, origin->text) && gw_role_fails(role))
         role = GW_ROLE_IGNORE;
-    if (gw_count_marks(&hits, GW_MARKS_PASSING_OVER) && gw_tracebacks_pass_over(&reader->tracebacks, &trace))
+    bool passes_over = gw_count_marks(&hits, GW_MARKS_PASSING_OVER);
+    if (passes_over && gw_tracebacks_pass_over(&reader->tracebacks, &trace))
         gw_runs_go_on(&reader->runs);
     if (trace.heading && role == GW_ROLE_IGNORE)
         gw_tracebacks_dismiss(&reader->tracebacks);
@@ -309,18 +164,16 @@ static void read_message(GwReader *reader, GwOrigin *origin, const GwLine *line,
                 gw_add_facts_of_hit(reader, origin, hit);
     if (reader->tracer.line)
         reader->tracer.line(reader->tracer.context, origin->line, origin->text, &hits, &best);
-    if (role == GW_ROLE_SYMPTOM && !best.status && trace.part == GW_OUTSIDE_TRACE &&
-        gw_count_marks(&hits, GW_MARKS_PASSING_OVER) &&
-        gw_cause_has(gw_heaviest_cause(reader->knowledge, &best.winner->rule->meaning, NULL), GW_CATCH_ALL))
-        GW_PUSH(&reader->scratch, best.values, (GwPair){"excused", "yes"});
+    if (role && trace.part == GW_OUTSIDE_TRACE && passes_over)
+        gw_excuse_if_ordinary(reader, &best);
     if (trace.assertion && gw_role_fails(role))
-        add_assertion(reader, origin, &trace, best);
+        gw_add_assertion(reader, origin, &trace, best);
     if (role && best.winner->rule->fatal && trace.part == GW_OUTSIDE_TRACE && !gw_role_fails(role))
         reader->tracebacks.announced = GW_UNCAUGHT;
     if (role == GW_ROLE_BOOT)
         reader->boot += reader->boot < INT32_MAX - 1;
     else if (gw_role_fails(role) || role == GW_ROLE_WARNING || role == GW_ROLE_HARMLESS)
-        add_signal(reader, origin, &best, trace.part);
+        gw_add_signal_of_line(reader, origin, &best, trace.part);
 }
 
 static void take_line(GwReader *reader, GwLine line, const GwRawLine *raw)

@@ -10,7 +10,8 @@ enum {
     AFTER_ENDING = 100, /* lines, past which a run has evidently not ended */
     AFTER_CHILD = 5,    /* lines */
     AFTER_WORK = 2,
-    GOING_ON = 3, /* the work that going on after a traceback is worth */
+    SAID_AT_ONCE = 2, /* lines after a failure */
+    GOING_ON = 3,     /* the work that going on after a traceback is worth */
     MOST_RANK_RUNS = 4096,
     MOST_AWAITED = 50000, /* lines */
 };
@@ -206,16 +207,17 @@ static int count_reports(GwRuns *runs, const GwOutputLine *line)
     const GwOrigin *origin = line->origin;
     /* A logger writes each line at once. */
     bool logged = (origin->time.clock && !origin->time.inherited) || gw_starts(origin->text, "INFO");
-    return gw_count_progress(&runs->progress,
-                             &(GwSeenLine){.text = origin->text,
-                                           .failures = runs->stream->failures,
-                                           .may_be_buffered = runs->state != GW_GOING && !logged,
-                                           .gives_result = gw_count_marks(line->hits, GW_MARKS_RESULT)});
+    return gw_count_progress(
+        &runs->progress,
+        &(GwSeenLine){.text = origin->text,
+                      .failures = runs->stream->failures,
+                      .may_be_buffered = runs->state != GW_GOING && !logged && !runs->going_on.said_so,
+                      .gives_result = gw_count_marks(line->hits, GW_MARKS_RESULT)});
 }
 
 static void settle_going_on(GwRuns *runs)
 {
-    int64_t work = runs->going_on.after_child ? GW_WORK_TO_OUTLIVE : GOING_ON;
+    int64_t work = runs->going_on.said_so ? GW_WORK_TO_OUTLIVE : GOING_ON;
     if (!gw_going_on_settle(&runs->going_on) || !runs->run)
         return;
     runs->stream->life.work += work;
@@ -226,12 +228,12 @@ static void settle_going_on(GwRuns *runs)
 static void look_for_going_on(GwRuns *runs, const GwOutputLine *line, GwMarks marks, bool worked)
 {
     int signs = gw_count_marks(line->hits, GW_MARKS_RESULT) +
-                (!runs->going_on.after_child && gw_count_marks(line->hits, GW_MARKS_PASSING_OVER));
+                (!runs->going_on.said_so && gw_count_marks(line->hits, GW_MARKS_PASSING_OVER));
     if (gw_count_marks(line->hits, GW_MARKS_GIVING_UP))
         gw_going_on_drop(&runs->going_on);
     if (marks != GW_MARKS_TEARDOWN && !line->role)
         gw_going_on_take(&runs->going_on, line->origin, signs ? signs : worked || marks == GW_MARKS_DONE,
-                         !worked);
+                         !worked && line->step < 0);
     /* Lines before a later failure may be those of a job that is dying, unless it had said that it goes on.
      */
     if (runs->going_on.excused && gw_has_gone_on(&runs->going_on))
@@ -245,7 +247,7 @@ void gw_runs_take(GwRuns *runs, const GwOutputLine *line)
     runs->lines_awaiting += runs->awaits_work;
     if (!runs->run || !runs->run->first_time.clock)
         runs->run = run_of(runs, line->origin, GW_UNKNOWN);
-    if (runs->state != GW_GOING && runs->stream->life.lines - runs->at_failure.lines <= AFTER_WORK &&
+    if (runs->stream->failures && runs->lines - runs->failure_line <= SAID_AT_ONCE &&
         line->part != GW_IN_TRACE && line->part != GW_CLOSES_TRACE &&
         gw_count_marks(line->hits, GW_MARKS_PASSING_OVER))
         gw_going_on_pass_over(&runs->going_on, line->origin);
@@ -269,14 +271,14 @@ void gw_runs_take(GwRuns *runs, const GwOutputLine *line)
              is_ordinary(runs, line->origin))
         count(runs, line, 0);
     if (line->part != GW_IN_TRACE)
-        look_for_going_on(runs, line, marks, runs->stream->life.work > work || line->step >= 0);
+        look_for_going_on(runs, line, marks, runs->stream->life.work > work);
     if (marks == GW_MARKS_DONE || marks == GW_MARKS_SHUTDOWN)
         end_run(runs, line, marks == GW_MARKS_DONE ? GW_SAID_DONE : GW_SHUT_DOWN);
 }
 
 void gw_runs_doubt_failure(GwRuns *runs, const GwSignal *signal, GwSignal *kept, bool may_be_handled)
 {
-    if (runs->going_on.after_child && runs->going_on.block == signal->origin.line)
+    if (runs->going_on.said_so && runs->going_on.block == signal->origin.line)
         return;
     if (may_be_handled &&
         (runs->state == GW_GOING || (signal->block && signal->block == runs->going_on.block)))
@@ -289,6 +291,7 @@ void gw_runs_take_failure(GwRuns *runs, const GwSignal *signal, bool ends_proces
 {
     runs->stream->failures++;
     runs->at_failure = signal->life;
+    runs->failure_line = runs->lines;
     /* A launcher that gives up says more after it has named the process that failed. */
     runs->restart_due = by_launcher && signal->role == GW_ROLE_ECHO &&
                         gw_pairs_get(&signal->values, "local_rank") && runs->state != GW_JOB_ENDED;

@@ -35,7 +35,7 @@ typedef struct {
         GW_JOB_ENDED
     } state;
     GwLife at_failure, at_ending, at_work;
-    int64_t work_line;
+    int64_t work_line, failure_line;
     bool bar_is_full, restart_due;
     bool awaits_work; /* a process has ended, and too little work has followed to say that the job did not */
     int64_t lines_awaiting;

@@ -33,8 +33,8 @@ GwBestRule gw_read_as_error(GwArena *scratch, const GwKnowledge *knowledge, GwMa
             hit->end = strlen(text);
             return best;
         }
-        part = strstr(part, ": ");
-        part = part ? part + strlen(": ") : NULL;
+        const char *quoted = strstr(part, "Error('"), *colon = strstr(part, ": ");
+        part = quoted ? quoted + strlen("Error('") : colon ? colon + strlen(": ") : NULL;
     }
     return (GwBestRule){0};
 }

@@ -4,8 +4,8 @@
 
 #include "logs/best_rule.h"
 
-/* Reads a line that is known to tell of a failure as an exception's text: all of it, and what follows each of
- * its colons. The winner is NULL unless a rule names a cause. Its place is one in `text`. */
+/* Reads a line that is known to tell of a failure as an exception's text: all of it, what repr() quotes, and
+ * what follows its colons. The winner is NULL unless a rule names a cause. Its place is one in `text`. */
 GwBestRule gw_read_as_error(GwArena *scratch, const GwKnowledge *knowledge, GwMatcher *matcher,
                             const char *text);
 

@@ -399,3 +399,8 @@ def test_an_error_on_a_line_that_the_program_labelled_is_that_ranks_though_the_o
     log += "".join(f"04:19:02 [rank 0] INFO step {step} loss 2.5\n" for step in (2, 3))
     first = diagnose(log + traces(CLOSED, 0, 2))["causes"][0]
     assert (first["id"], first["ranks"], first["evidence"][0]["line"]) == ("program.exception", [1], 4)
+
+
+def test_the_line_that_spells_out_a_ranks_signal_is_cited():
+    log = torchrun({1: -11, 0: -15}).replace("-11 (pid: 51)", "-11 (pid: 51) (SIGSEGV)")
+    assert any("SIGSEGV" in line["text"] for line in diagnose(log)["causes"][0]["evidence"][:3])

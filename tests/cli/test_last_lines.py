@@ -1,5 +1,7 @@
 """The few lines after an error or before an exit: did the program go on, and why did it give up?"""
 
+import json
+
 import pytest
 from support import diagnose, ids, result, run, write
 
@@ -231,3 +233,54 @@ def test_a_line_of_80_columns_that_ends_in_a_figure_is_not_joined_to_a_sentence(
 def test_an_ordinary_error_on_a_line_that_skips_it_needs_little_after_it():
     skipped = "Skipped sample 44. FileNotFoundError: [Errno 2] No such file or directory: '44.jpg'\n"
     assert diagnose(steps(3) + skipped + "last metric: 10.4\n")["outcome"] == "recovered"
+
+
+def event(name, level="info", **fields):
+    return json.dumps({"level": level, "event": name, **fields}) + "\n"
+
+
+def test_a_structured_loggers_figures_are_work_and_its_level_an_error():
+    work = "".join(event("scored", part=n, mean=0.5 + n / 100) for n in range(6))
+    caught = event("read_failed", "error", stack=traceback("KeyError: 'label'"))
+    assert diagnose(caught + work + event("bye"))["outcome"] == "recovered"
+    end = event("run_aborted", "error", detail="database disk image is malformed") + event("lease_released") * 3
+    assert ids(diagnose(work + end))[0] == "storage.damaged-file"
+    early = event("no_cache", "error", detail="[Errno 2] No such file or directory: 'warm.bin'")
+    end = event("run_aborted", "error", detail="operand 1 has a mismatch") + event("lease_released") * 3
+    assert first(early + work + end)["evidence"][0]["line"] == 8
+
+
+def test_the_errors_own_text_again_is_no_loop():
+    advice = "  (1) Since 2.6 the default has changed.\n  (2) Allow the class, as in example 3.\n"
+    log = (
+        advice + traceback("_pickle.UnpicklingError: Weights only load failed.") + advice + "  0%| | 0/118 [00:00<?]\n"
+    )
+    assert diagnose(log)["outcome"] == "failed"
+
+
+def test_an_error_logged_on_one_line_is_outlived_by_the_loop():
+    dropped = "2025-03-11 10:00:02 ERROR doc 17 is bad: UnicodeDecodeError('utf-8', 0, 1)\n"
+    assert diagnose(shards(1) + dropped + shards(2, 3))["outcome"] == "recovered"
+
+
+def test_a_trial_that_is_pruned_does_not_end_its_search():
+    log = traceback("FloatingPointError: loss is nan", "<module>") + "FAILED, pruned\n"
+    assert diagnose(log + "best lr: 0.1\n")["outcome"] == "recovered"
+
+
+def test_no_error_is_certain_when_work_follows_it_and_nothing_tells_of_an_end():
+    log = traceback("torch.OutOfMemoryError: CUDA out of memory. Tried to allocate 2.00 GiB", "<module>")
+    assert (first(log)["confidence"], first(log + steps(1))["confidence"]) == ("certain", "likely")
+
+
+def test_a_monitor_that_the_script_kills_is_no_failure():
+    assert diagnose(steps(3) + "job.sh: line 11: 812 Killed sleep 30\n")["verdict"] == "no-failure"
+
+
+def test_a_loaders_empty_queue_is_not_the_error():
+    wait = traceback(
+        "_queue.Empty", "_try_get_data", "/env/lib/python3.12/site-packages/torch/utils/data/dataloader.py"
+    )
+    link = "\nThe above exception was the direct cause of the following exception:\n\n"
+    log = wait + link + traceback("RuntimeError: DataLoader worker (pid(s) 812) exited unexpectedly", "<module>")
+    assert ids(diagnose(log))[0] == "memory.host"

@@ -245,3 +245,21 @@ rules:
       - 'datasets.exceptions.NonMatchingChecksumError: Checksums didn''t match for dataset source files'
       - 'RuntimeError: Model has been downloaded but the SHA256 checksum does not match.'
       - 'OSError: Consistency check failed: file should be of size 4976698672 but has size 81920 (model.safetensors).'
+
+  - id: damaged.database
+    source: sqlite/sqlite src/main.c, as Python's sqlite3 raises it
+    literal: [database disk image is malformed, file is not a database]
+    match: 'Error: (?:\(sqlite3\.DatabaseError\) )?(?:database disk|file is not)'
+    unless: '(?&passed_over)'
+    role: error
+    priority: 14
+    nearby: true
+    causes: {storage.damaged-file: 88, program.exception: 8}
+    summary: An SQLite database is damaged.
+    actions:
+      - text: >-
+          If it is a cache, delete it. Otherwise restore it from a copy, and keep it off network file systems, whose locks
+          often fail.
+    samples:
+      - 'sqlite3.DatabaseError: database disk image is malformed'
+      - 'sqlalchemy.exc.DatabaseError: (sqlite3.DatabaseError) file is not a database'

@@ -7,7 +7,7 @@ rules:
     source: psf/requests, urllib3/urllib3, python/cpython Lib/urllib, encode/httpx, aio-libs/aiohttp
     literal: [Max retries exceeded with url, '<urlopen error', httpx.Connect, httpcore.Connect, Cannot connect to host,
               'NameResolutionError: ', urllib3.connection.HTTPSConnection]
-    match: 'HTTPSConnectionPool\(host=''(?<server>[\w.-]+)''|HTTPConnectionPool\(host=''(?<server>[\w-]+\.[\w.-]+)'', port=80\)|URLError: <urlopen error|\bhttp(?:x|core)\.Connect(?:Error|Timeout)\b|Cannot connect to host (?<server>[\w.-]+):443|NameResolutionError: |Error: \(?<urllib3\.connection\.HTTPSConnection'
+    match: 'HTTPSConnectionPool\(host=''(?<server>[\w.-]+)''|HTTPConnectionPool\(host=''(?<server>[\w-]+\.[\w.-]+)'', port=80\)|Error: <urlopen error|\bhttp(?:x|core)\.Connect(?:Error|Timeout)\b|Cannot connect to host (?<server>[\w.-]+):443|NameResolutionError: |Error: \(?<urllib3\.connection\.HTTPSConnection'
     unless: '(?&passed_over)|(?&own_server)|thrown while requesting|ConnectError: (?:\[Errno 111\]|All connection attempts)|urlopen error \[Errno 111\]'
     role: symptom
     priority: 12

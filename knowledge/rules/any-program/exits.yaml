@@ -22,7 +22,7 @@ rules:
   - id: signal.abort
     source: bash, dash, zsh, make, Open MPI, MPICH, Slurm, python/cpython
     literal: [Aborted, SIGABRT, signal 6, Abort trap, abort (core, IOT instruction]
-    match: '^Aborted!?$|Aborted \(core dumped\)|\b\d+ Aborted\b(?! [a-z]+$)|Abort trap|abort \(core dumped|IOT instruction|: Aborted(?: \(6\))?$|(?:[Ss]ignal:? |Signals\.|\*\*\* |\(|by |with )SIGABRT|SIGABRT(?::| received)|(?i:(?:by|with|on|caught|received|got) signal 6)\b'
+    match: '(?:^|\*\*\* \[[^\]]+\] )Aborted!?$|Aborted \(core dumped\)|\b\d+ Aborted\b(?! [a-z]+$)|Abort trap|abort \(core dumped|IOT instruction|: Aborted(?: \(6\))?$|(?:[Ss]ignal:? |Signals\.|\*\*\* |\(|by |with )SIGABRT|SIGABRT(?::| received)|(?i:(?:by|with|on|caught|received|got) signal 6)\b'
     unless: '(?i)\bhandlers?\b'
     role: echo
     priority: 7
@@ -52,6 +52,19 @@ rules:
     near_misses:
       - 'Killed 3 idle workers'
 
+  - id: signal.monitor-ended
+    source: GNU bash, when a script ends a command that it had put in the background
+    literal: [Killed, Terminated]
+    nearby: true
+    match: '(?:line \d+: \d+|^\[\d+\][+-]?(?: \d+)?) (?:Killed|Terminated) (?:nohup )?(?:sleep|tail|watch|top|vmstat|iostat|nvidia-smi|gpustat|dcgmi|tensorboard|while )\b'
+    role: ignore
+    priority: 60
+    samples:
+      - 'sweep.sh: line 11: 4120 Killed sleep 30'
+      - '[1]+ Terminated nvidia-smi dmon -s u > gpu.log'
+    near_misses:
+      - 'sweep.sh: line 11: 4120 Killed python fit.py'
+
   - id: signal.bus-error
     source: bash, dash, zsh, make, Open MPI, MPICH, Slurm, python/cpython
     literal: [Bus error, SIGBUS, signal 7]
@@ -79,7 +92,7 @@ rules:
   - id: signal.limit-or-warning
     source: bash, and strsignal in glibc
     literal: [CPU time limit exceeded, Alarm clock, User defined signal]
-    match: '(?:^|line \d+: \d+ )(?<signal_name>CPU time limit exceeded|Alarm clock|User defined signal [12])(?:$| ?\(core| \S)'
+    match: '(?:^|line \d+: \d+ |\*\*\* \[[^\]]+\] )(?<signal_name>CPU time limit exceeded|Alarm clock|User defined signal [12])(?:$| ?\(core| \S)'
     role: error
     priority: 12
     causes: {job.stopped: 84}
@@ -94,6 +107,7 @@ rules:
         text: Raise the time given to alarm() or timeout, in the program or its wrapper.
     samples:
       - 'run.sh: line 9: 4120 CPU time limit exceeded python fit.py'
+      - 'make: *** [Makefile:2: run] CPU time limit exceeded'
       - 'run.sh: line 9: 4120 Alarm clock python fit.py'
       - 'User defined signal 1'
 
@@ -111,7 +125,7 @@ rules:
   - id: signal.terminated
     source: bash, dash, zsh, make, Open MPI, MPICH, Slurm, python/cpython
     literal: [Terminated, SIGTERM, signal 15, Hangup, SIGHUP]
-    match: '^(?:Terminated(?:: 15)?|Hangup)$|^zsh: (?:terminated|hangup) |line \d+: \d+ (?:Terminated|Hangup)\b|(?:died with <Signals\.|(?:killed|terminated) (?:by|with) (?:signal )?|[Rr]eceived (?:signal )?)SIG(?:TERM|HUP)|(?i:(?:by|with|on) signal 15)\b|\*\*\* SIGTERM received'
+    match: '(?:^|\*\*\* \[[^\]]+\] )(?:Terminated(?:: 15)?|Hangup)$|^zsh: (?:terminated|hangup) |line \d+: \d+ (?:Terminated|Hangup)\b|(?:died with <Signals\.|(?:killed|terminated) (?:by|with) (?:signal )?|[Rr]eceived (?:signal )?)SIG(?:TERM|HUP)|(?i:(?:by|with|on) signal 15)\b|\*\*\* SIGTERM received'
     role: echo
     priority: 7
     causes: {job.stopped: 65, memory.host: 10}

@@ -57,15 +57,16 @@ rules:
   - id: life.passes-over
     source: the handlers of many programs, and the scripts around them
     literal: [skip, ignoring, dropping, leaving out, left out, continuing, carrying on, moving on, falling back, using, scratch,
-              respawn, pruned, trial]
+              respawn, pruned, instead, trial]
     nearby: true
-    match: '(?i)\b(?:skipping|ignoring|dropping|leaving out|left out|continuing|carrying on|moving on|falling back|respawning|from scratch)\b|\bskipped:?$|_skipped$|^skipped\b|\b(?:unavailable|not available|not installed|missing|failed)\b.{0,40}\busing\b|\busing \S.{0,60} instead\b|\btrial \S+ (?:failed|.*\bpruned$)'
+    match: '(?i)\b(?:skipping|ignoring|dropping|leaving out|left out|continuing|carrying on|moving on|falling back|respawning|from scratch)\b|\bskipped:?$|_skipped$|^skipped\b|\b(?:unavailable|not available|not installed|missing|failed)\b.{0,40}\busing\b|\busing \S.{0,60} instead\b|\bfailed\b.{0,60}\b(?:pruned|instead)$|\btrial \S+ (?:failed|.*\bpruned$)'
     unless: '(?&source_code)|\bWarning: |[a-z]Warning: |^nohup|(?i:\bnot continuing|before continuing)'
     marks: passing-over
     priority: 1
     samples: [skipping clip 4, ignoring the plug-in, dropping record 7, leaving out part 4, part 4 was left out, continuing without plots,
               carrying on, moving on to the next scene, falling back to step 1000, 'k2 unavailable, using the plain loss',
-              starting from scratch, 'worker 2 died, respawning', 'trial 3 ended with 1, pruned', Trial 4 failed]
+              starting from scratch, 'worker 2 died, respawning', 'trial 3 ended with 1, pruned', Trial 4 failed,
+              'warm start failed, cold start instead']
     near_misses: ['step 4 | skipped iterations: 0', 'nohup: ignoring input']
 
   - id: life.gives-up
@@ -73,7 +74,7 @@ rules:
     literal: [exit, abort, giving up, terminat, crash, fatal, interrupt, emergency, failed, failure, stopp, status, waiting, partial]
     nearby: true
     match: '(?i)\b(?:exiting|abort\w*|giving up|terminat\w+|crash\w*|fatal|interrupt\w*|emergency|stopp(?:ed|ing)|waiting|partial)\b|\bbefore exit|\b(?:exit\w*|status)\D{0,12}[1-9]|(?<![\d,] )(?<!\d [a-z]{4} )(?<!\d [a-z]{5} )(?<!\d [a-z]{6} )\bfail(?:ed|ure)\b(?!\W{1,2}\d)'
-    unless: '(?i)early stopping|\b(?:pruned|skipping|skipped|continuing|retrying|falling back|respawning)\b'
+    unless: '(?i)early stopping|\b(?:pruned|skipping|skipped|continuing|retrying|falling back|respawning|instead)\b'
     marks: giving-up
     priority: 2
     samples: [saving before exit, aborting the run, giving up, terminating, the run crashed, a fatal error, interrupted, emergency checkpoint written,

@@ -183,7 +183,7 @@ rules:
     literal: ['finished', 'complete', 'done', 'successfully', 'ended with', 'Training time', 'End training', 'End of training',
               'Best is trial', 'Best trial', 'Best: trial', 'exited with', succeeded, 'Normal termination']
     nearby: true
-    match: '(?i)(?:^|[\]:|>=*-] ?|INFO )(?:(?:all|the) )?(?:training|fine-?tuning|job|run|script|experiments?|pipeline|simulation|solver|benchmark|evaluation|inference|testing)(?: (?:has|is|was))?(?: successfully)? (?:finished|completed?|done|succeeded)\b|\[after training is done\]|^(?:finished|completed|done|end(?: of)?) training\b|[\]|:-] (?:finished|completed|done) training[.!]*$|^(?:all )?done(?:[.!]*$|[.!,] | in \d)|\bsucceeded (?:on|after) (?:attempt|\d)|(?:^|\] |INFO\W+|:\d+ - )(?:all )?(?:done|finished)[.!]*$|\bBest(?: is|:)? trial\b(?<!\. Best is trial)|^\S{1,40} exited with (?:code |status )?0$|^Job (?:ended|finished) with (?:exit )?(?:code|status):? 0\b|Process \d+ exits successfully|^(?:train|training|eval|evaluation|run|job)_(?:finished|completed?|done)\b|^Normal termination(?: of |$)|(?:^|INFO\W+)(?:total )?Training time:? \d'
+    match: '(?i)(?:^|[\]:|>=*-] ?|INFO )(?:(?:all|the) )?(?:training|fine-?tuning|job|run|script|experiments?|pipeline|simulation|solver|benchmark|evaluation|inference|testing)(?: (?:has|is|was))?(?: successfully)? (?:finished|completed?|done|succeeded)\b|\[after training is done\]|^(?:finished|completed|done|end(?: of)?) training\b|[\]|:-] (?:finished|completed|done) training[.!]*$|^(?:all )?done(?:[.!]*$|[.!,] | in \d)|\bsucceeded (?:on|after) (?:attempt|\d)|(?:^|\] |INFO\W+|:\d+ - )(?:all )?(?:done|finished)[.!]*$|\bBest(?: is|:)? trial\b(?<!\. Best is trial)|^\S{1,40} exited with (?:code |status )?0$|^Job (?:ended|finished) with (?:exit )?(?:code|status):? 0\b|Process \d+ exits successfully|^(?:train|training|eval|evaluation|run|job)_(?:finished|completed?|done)\b|^Normal termination(?: of |\.?$)|(?:^|INFO\W+)(?:total )?Training time:? \d'
     unless: '(?i)with (?:\d+ )?errors?|\bfailed\b|exit (?:code|status):? [1-9]'
     marks: done
     priority: 55
@@ -347,6 +347,21 @@ rules:
     near_misses:
       - '2025-03-11 04:22:41 INFO mean ERROR 0.12 on the test set'
       - '2025-03-11 04:22:41 ERROR CUDA unavailable, falling back to CPU'
+
+  - id: life.logged-end
+    source: the handler around a whole program
+    literal: [abort, giving up, cannot continue, exiting]
+    nearby: true
+    match: '^(?=(?:.{0,80}?\[[Rr]ank[ :=]?(?<rank>\d+)\])?)(?=(?&logged_error)).*?(?i:(?:run|job|training|pipeline)[ _]aborted|\baborting\b|\bgiving up\b|\bcannot continue\b|\bexiting\b)'
+    unless: '(?&not_fatal)|(?i:cuda|cudnn|nccl|nvidia|\bgpus?\b)'
+    priority: 3
+    role: symptom
+    causes: {program.exception: 60}
+    samples:
+      - '[ERROR] run_aborted: the store is not readable'
+      - '2025-03-11 04:22:41 CRITICAL cannot continue without a vocabulary'
+      - 'ERROR:root:no shard is left, giving up'
+      - 'ERROR:root:no shard is left, exiting'
 
   - id: life.plain-error
     source: the last lines of scripts

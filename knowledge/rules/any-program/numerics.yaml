@@ -50,6 +50,18 @@ rules:
     samples:
       - 'step 12 | grad_norm: inf | lr 1e-4'
 
+  - id: numerics.diverged
+    source: solvers and training loops
+    literal: diverged
+    nearby: true
+    match: '(?i)\bdiverged\b.{0,60}[ =]-?(?:nan|inf)\b'
+    unless: '(?&not_fatal)|(?i:prun|restart)'
+    role: symptom
+    priority: 10
+    causes: {program.numerics: 70}
+    samples:
+      - 'diverged at t=130: mse=inf'
+
   - id: numerics.nan-stops-run
     source: training loops
     literal: [stopping training, terminating training, diverged, infinite or NaN, nan detected, detected nan,

@@ -342,6 +342,19 @@ rules:
       - 'RuntimeError: DataLoader worker (pid 9931) is killed by signal: Segmentation fault.'
       - 'ERROR: Unexpected segmentation fault encountered in worker.'
 
+  - id: pytorch.dataloader-queue-empty
+    source: pytorch/pytorch torch/utils/data/dataloader.py, where a wait ends in a look at the workers
+    literal: queue.Empty
+    nearby: true
+    match: '^_?queue\.Empty$'
+    after: 'in _try_get_data'
+    within: 12
+    role: echo
+    samples:
+      - |-
+        File "torch/utils/data/dataloader.py", line 1243, in _try_get_data
+        _queue.Empty
+
   - id: pytorch.dataloader-exited
     source: pytorch/pytorch
     literal: exited unexpectedly
