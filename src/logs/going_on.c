@@ -61,7 +61,7 @@ void gw_going_on_take(GwGoingOn *going_on, const GwOrigin *line, int signs, bool
 {
     bool has_figure = strpbrk(line->text, "0123456789");
     bool in_loop = may_be_usual && has_figure && is_in_loop(going_on, line);
-    if (going_on->block && line->scope.rank == going_on->scope.rank &&
+    if (going_on->block && (going_on->scope.rank < 0 || line->scope.rank == going_on->scope.rank) &&
         line->scope.pid == going_on->scope.pid && going_on->signs < going_on->signs_needed)
         going_on->signs += in_loop ? SIGNS_OF_A_LOOP + signs
                            : signs ? signs

@@ -58,9 +58,12 @@ const GwOrigin *gw_last_words_before(GwLastWords *words, const GwSignal *failure
     words->work = failure->origin.stream->life.work;
     words->others_waited |= failure->role == GW_ROLE_VICTIM;
     words->is_spent |= failure->role != GW_ROLE_ECHO && failure->role != GW_ROLE_VICTIM;
-    if (!words->origin.line || words->is_spent || failure->role != GW_ROLE_ECHO ||
-        !is_own_exit(words, failure))
+    if (!words->origin.line || words->is_spent)
         return NULL;
-    words->is_spent = true;
-    return &words->origin;
+    /* A rank that left with status 0 shows only in the others' complaints. */
+    bool was_missed = failure->role == GW_ROLE_VICTIM && words->origin.scope.rank >= 0 &&
+                      words->origin.scope.rank != failure->origin.scope.rank &&
+                      strstr(words->text, "[Errno ");
+    words->is_spent = was_missed || (failure->role == GW_ROLE_ECHO && is_own_exit(words, failure));
+    return words->is_spent ? &words->origin : NULL;
 }

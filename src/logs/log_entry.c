@@ -18,7 +18,7 @@ typedef struct {
     GwTime second_time;
     const char *figures; /* from fields of their own, as " step=3 loss=0.5" */
     int figure_count;
-    bool has_count, has_loss, has_measure;
+    bool has_count, has_loss;
     bool is_event; /* of a program's structured logger, and not a line that a service passed on */
     bool is_error;
 } Reading;
@@ -150,7 +150,6 @@ static void read_figure(Reading *reading, const GwJson *member)
         return;
     reading->has_count |= count;
     reading->has_loss |= loss;
-    reading->has_measure |= !whole;
     reading->figures =
         whole ? gw_format(reading->arena, "%s %s=%lld", reading->figures, member->key,
                           (long long)member->number)
@@ -264,7 +263,7 @@ static void complete_message(Reading *reading)
 {
     GwEntryText *texts = reading->entry.texts.items;
     size_t count = reading->entry.texts.count;
-    bool has_figures = reading->is_event ? reading->has_measure : reading->has_count && reading->has_loss;
+    bool has_figures = reading->is_event ? *reading->figures : reading->has_count && reading->has_loss;
     const char *message = count ? gw_strndup(reading->arena, texts->bytes, texts->size) : "";
     if (reading->is_event && reading->is_error && count && count <= 2 && is_plain_line(&texts[0]) &&
         is_plain_line(&texts[count - 1]))

@@ -120,7 +120,8 @@ int gw_count_progress(GwProgressLines *progress, const GwSeenLine *line)
     parts.line.seen = ++progress->lines;
     parts.line.failures = line->failures;
     bool measures = changed & parts.fractions & ~parts.line.counts;
-    bool counts = (parts.line.counts ? measures || reports_success(text) : measures && line->gives_result) &&
+    bool counts = (parts.line.counts ? measures || line->gives_result || reports_success(text)
+                                     : measures && line->gives_result) &&
                   (!line->may_be_buffered || parts.line.outlived_end) &&
                   !gw_glob("*wait*|*retr*|*sleep*|*heartbeat*|*alive*|*download*", text);
     int owed = known && before.failures == line->failures ? before.uncounted : 0;

@@ -32,7 +32,7 @@ typedef struct {
     const char *text;
     int64_t failures;     /* so far in its stream */
     bool may_be_buffered; /* by a process that has ended; then it counts only if its count has started over */
-    bool gives_result;    /* by a rule, so that a changing figure is enough */
+    bool gives_result;    /* by a rule, so that a rising count or a changing figure is enough */
 } GwSeenLine;
 
 /* How many reports the line adds. The third of its kind adds those before it too, if nothing failed since. */

@@ -66,7 +66,8 @@ static void read_columns(GwReader *reader, GwOrigin origin)
 static void read_joined(GwReader *reader, const GwOrigin *origin)
 {
     GwSignal *vague = reader->vague;
-    if (!vague || vague->origin.line + 1 != origin->line || !gw_is_lower(*origin->text))
+    if (!vague || vague->origin.line + 1 != origin->line ||
+        !(gw_is_lower(*origin->text) || *origin->text == '\''))
         return;
     GwOrigin joined = vague->origin;
     size_t seam = strlen(joined.text);

@@ -404,3 +404,9 @@ def test_an_error_on_a_line_that_the_program_labelled_is_that_ranks_though_the_o
 def test_the_line_that_spells_out_a_ranks_signal_is_cited():
     log = torchrun({1: -11, 0: -15}).replace("-11 (pid: 51)", "-11 (pid: 51) (SIGSEGV)")
     assert any("SIGSEGV" in line["text"] for line in diagnose(log)["causes"][0]["evidence"][:3])
+
+
+def test_a_system_error_that_a_rank_told_of_before_it_left_is_the_cause():
+    words = "[rank 2] cannot go on: [Errno 2] No such file or directory: 'part17.bin'\n[rank 2] closing its files\n"
+    first = diagnose(words + traces(CLOSED, 0, 1) + torchrun({0: 1, 1: 1}))["causes"][0]
+    assert (first["id"], first["ranks"], first["evidence"][0]["line"]) == ("program.exception", [2], 1)

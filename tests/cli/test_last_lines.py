@@ -260,7 +260,7 @@ def test_the_errors_own_text_again_is_no_loop():
 
 def test_an_error_logged_on_one_line_is_outlived_by_the_loop():
     dropped = "2025-03-11 10:00:02 ERROR doc 17 is bad: UnicodeDecodeError('utf-8', 0, 1)\n"
-    assert diagnose(shards(1) + dropped + shards(2, 3))["outcome"] == "recovered"
+    assert diagnose(shards(1) + dropped + shards(2, 3))["verdict"] == "no-failure"
 
 
 def test_a_trial_that_is_pruned_does_not_end_its_search():
@@ -284,3 +284,12 @@ def test_a_loaders_empty_queue_is_not_the_error():
     link = "\nThe above exception was the direct cause of the following exception:\n\n"
     log = wait + link + traceback("RuntimeError: DataLoader worker (pid(s) 812) exited unexpectedly", "<module>")
     assert ids(diagnose(log))[0] == "memory.host"
+
+
+def test_files_written_one_after_another_are_work():
+    parts = [event("partition written", partition=n, rows=500) for n in range(8)]
+    assert diagnose("".join(parts[:4]) + "Terminated\npreempted, requeueing\n" + "".join(parts))["causes"] == []
+
+
+def test_a_name_that_a_console_wrapped_belongs_to_its_message():
+    assert ids(diagnose("ModuleNotFoundError: No module named\n'rouge_score'\n"))[0] == "setup.package"

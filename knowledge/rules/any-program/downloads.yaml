@@ -107,6 +107,21 @@ rules:
       - 'HTTP Error 429 thrown while requesting HEAD https://huggingface.co/lab/net/resolve/main/config.json'
       - 'requests.exceptions.HTTPError: 500 Server Error: Internal Server Error for url: http://127.0.0.1:8000/generate'
 
+  - id: download.last-try-failed
+    source: programs that count their tries
+    literal: [download, fetch]
+    match: '(?i)^(?=.*\bfailed\b)(?=.*\b(?<tries>[2-9])/\k<tries>\b).*\b(?:download|fetch)\w*\b.*(?:urlopen error|Connection (?:refused|reset)|timed out)'
+    unless: '(?&source_code)|(?&own_server)'
+    role: symptom
+    priority: 11
+    nearby: true
+    causes: {setup.download: 72, program.exception: 16}
+    samples:
+      - 'WARNING download of model.bin failed (3/3): <urlopen error [Errno 111] Connection refused>'
+      - 'ERROR fetch attempt 5/5 failed: timed out'
+    near_misses:
+      - 'WARNING download of model.bin failed (2/3): <urlopen error [Errno 111] Connection refused>'
+
   - id: download.certificate
     source: python/cpython Modules/_ssl.c, curl/curl, golang/go
     literal: [CERTIFICATE_VERIFY_FAILED, SSL certificate problem, certificate signed by unknown authority]

@@ -180,10 +180,10 @@ rules:
 
   - id: life.done
     source: the last lines of many programs
-    literal: ['finished', 'complete', 'done', 'successfully', 'ended with', 'Training time', 'End training', 'End of training',
+    literal: ['finished', 'complete', 'done', 'successfully', 'ended', 'Training time', 'End training', 'End of training',
               'Best is trial', 'Best trial', 'Best: trial', 'exited with', succeeded, 'Normal termination']
     nearby: true
-    match: '(?i)(?:^|[\]:|>=*-] ?|INFO )(?:(?:all|the) )?(?:training|fine-?tuning|job|run|script|experiments?|pipeline|simulation|solver|benchmark|evaluation|inference|testing)(?: (?:has|is|was))?(?: successfully)? (?:finished|completed?|done|succeeded)\b|\[after training is done\]|^(?:finished|completed|done|end(?: of)?) training\b|[\]|:-] (?:finished|completed|done) training[.!]*$|^(?:all )?done(?:[.!]*$|[.!,] | in \d)|\bsucceeded (?:on|after) (?:attempt|\d)|(?:^|\] |INFO\W+|:\d+ - )(?:all )?(?:done|finished)[.!]*$|\bBest(?: is|:)? trial\b(?<!\. Best is trial)|^\S{1,40} exited with (?:code |status )?0$|^Job (?:ended|finished) with (?:exit )?(?:code|status):? 0\b|Process \d+ exits successfully|^(?:train|training|eval|evaluation|run|job)_(?:finished|completed?|done)\b|^Normal termination(?: of |\.?$)|(?:^|INFO\W+)(?:total )?Training time:? \d'
+    match: '(?i)(?:^|[\]:|>=*-] ?|INFO )(?:(?:all|the) )?(?:training|fine-?tuning|job|run|script|experiments?|pipeline|simulation|solver|benchmark|evaluation|inference|testing)(?: (?:has|is|was))?(?: successfully)? (?:finished|completed?|done|succeeded)\b|\[after training is done\]|^(?:finished|completed|done|end(?: of)?) training\b|(?:[\]|:-]|INFO) (?:finished|completed|done) training[.!]*$|^(?:all )?done(?:[.!]*$|[.!,] | in \d)|\bsucceeded (?:on|after) (?:attempt|\d)|(?:^|\] |INFO\W+|:\d+ - )(?:all )?(?:done|finished)[.!]*$|\bBest(?: is|:)? trial\b(?<!\. Best is trial)|^\S{1,40} exited with (?:code |status )?0$|^\W{0,8}Job (?:ended|finished)\b.{0,50}\b(?:code|status):? 0\b|Process \d+ exits successfully|^(?:train|training|eval|evaluation|run|job)_(?:finished|completed?|done)\b|^Normal termination(?: of |\.?$)|(?:^|INFO\W+)(?:total )?Training time:? \d'
     unless: '(?i)with (?:\d+ )?errors?|\bfailed\b|exit (?:code|status):? [1-9]'
     marks: done
     priority: 55
@@ -202,6 +202,8 @@ rules:
       - '[launch.py:351:main] Process 4711 exits successfully.'
       - 'training_finished'
       - 'Job ended with status 0'
+      - '=== job ended Tue Mar 11 04:22:41 UTC 2025, status 0 ==='
+      - '04:22:41 INFO done training'
       - 'Training time 1:02:11'
     near_misses:
       - 'Job finished with errors'
@@ -288,9 +290,9 @@ rules:
 
   - id: life.tries-again
     source: shell scripts that start a job again
-    literal: [retrying, trying, restarting, relaunching, rerun]
+    literal: [retrying, trying, restarting, relaunching, rerun, requeu]
     nearby: true
-    match: '(?i)\b(?:failed|crashed|died|exited)\b.{0,40}\b(?:retrying|trying (?:again|another|the next)|restarting|relaunching)\b|^\W{0,6}(?:relaunching|rerunning|rerun)\b'
+    match: '(?i)\b(?:failed|crashed|died|exited)\b.{0,40}\b(?:retrying|trying (?:again|another|the next)|restarting|relaunching)\b|^\W{0,6}(?:relaunching|rerunning|rerun)\b|\brequeue?ing$'
     marks: start
     samples:
       - 'the launch failed, trying the next port'
@@ -298,6 +300,7 @@ rules:
       - 'run exited with 1, relaunching'
       - 'it failed, retrying'
       - '--- rerun with fewer tasks'
+      - 'preempted, requeueing'
 
   - id: life.gpu-in-use
     source: llama.cpp llama-model.cpp; TensorFlow gpu_device.cc; Lightning setup.py; vLLM and ComfyUI
@@ -410,9 +413,9 @@ rules:
     source: what programs print before they exit on purpose
     literal: ['no ', 'not ', "n't ", cannot, unable, missing, invalid, 'bad ', unknown, wrong, fail, error, 'too ', must,
               expected, diverged, negative, exceed, abort, empty, mismatch, denied, unsupported, corrupt, stopping, giving up, out of,
-              illegal, overflow, unstable, insufficient]
+              illegal, overflow, unstable, insufficient, fatal, truncated]
     nearby: true
-    match: '(?i)(?:\b(?:no|not|cannot|unable|missing|invalid|bad|unknown|wrong|fail(?:s|ed|ure)?|error|too|must|(?:un)?expected|diverged|negative|exceed(?:s|ed)|abort(?:ing|ed)?|empty|mismatch|denied|unsupported|corrupt(?:ed)?|stopping|giving up|out of [a-z]+|illegal|overflow|unstable|insufficient)\b|n''t )'
+    match: '(?i)(?:\b(?:no|not|cannot|unable|missing|invalid|bad|unknown|wrong|fail(?:s|ed|ure)?|error|too|must|(?:un)?expected|diverged|negative|exceed(?:s|ed)|abort(?:ing|ed)?|empty|mismatch|denied|unsupported|corrupt(?:ed)?|stopping|giving up|out of [a-z]+|illegal|overflow|unstable|insufficient|fatal|truncated)\b|n''t )'
     unless: '(?&not_fatal)|^[-+#{|]{1,2} |=.*=|(?i:\b(?:loss|errors?|err)[ :=]+\d|error rate|\bnote:|from scratch|\bno errors?\b|^\s*(?:\S+ ){0,3}error$)'
     marks: complaint
     priority: 0
@@ -421,7 +424,7 @@ rules:
               Error in routine davcio, the step is too large, nx must be even, expected 4 columns, '*** solution diverged',
               negative density, the grid exceeds the limit, aborting, the list is empty, grid mismatch, access denied,
               unsupported scheme, stopping here, giving up, lookup out of bounds, illegal option, overflow in the table, unstable step,
-              insufficient workspace, corrupt restart file, '[Errno 2] No such file or directory']
+              insufficient workspace, '*** FATAL (task 1): record 9', the record is truncated, corrupt restart file, '[Errno 2] No such file or directory']
     near_misses:
       - 'iter 4 L2 error 9.46e-01'
       - 'iter max error'
