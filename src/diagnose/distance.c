@@ -209,7 +209,7 @@ GwDistance gw_distance_of(const GwReasoning *reasoning, const GwClue *clue)
         run->life.lines >= GW_FEW_LINES)
         return GW_LONG_BEFORE;
     /* A program that refuses to start leaves nothing in a buffer. */
-    if (gw_is_fatal_line(clue) && life.work)
+    if (gw_is_fatal_line(clue) && clue->role != GW_ROLE_ECHO && life.work)
         return GW_BEFORE_THE_END;
     /* A script says that it is done whatever became of its commands. */
     if (gw_looks_final(clue))

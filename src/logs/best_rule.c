@@ -96,3 +96,11 @@ GwBestRule gw_best_rule(GwArena *arena, const GwKnowledge *knowledge, const GwHi
     gather_values(arena, hits, number, &best);
     return best;
 }
+
+int gw_count_marks(const GwHits *hits, GwMarks marks)
+{
+    int count = 0;
+    GW_EACH (hit, *hits)
+        count += hit->rule->marks == marks && !hit->rule->disabled;
+    return count;
+}

@@ -1,91 +1,124 @@
 #include "logs/going_on.h"
 
-#include "base/text.h"
+#include "logs/best_rule.h"
 
 #include <string.h>
 
 enum {
     SIGNS_NEEDED = 2,
-    SIGNS_OF_A_LOOP = 2
+    SIGNS_OF_A_LOOP = 2,
+    SAID_AT_ONCE = 2, /* lines */
+    WORTH_IN_WORK = 3 /* as much as outlives an error that was caught */
 };
+
+typedef struct GwQuestion Question;
 
 static int signs_needed_after(const GwSignal *signal, bool excused)
 {
-    if (excused && signal->fate == GW_CAUGHT && !signal->status)
+    if (excused && signal->fate == GW_CAUGHT)
         return 1;
     /* A handler around the whole job may still save what it has. */
-    return SIGNS_NEEDED + (signal->fate != GW_CAUGHT || signal->role == GW_ROLE_ERROR || signal->status);
+    return SIGNS_NEEDED + (signal->fate != GW_CAUGHT || signal->role == GW_ROLE_ERROR);
 }
 
-void gw_going_on_ask(GwGoingOn *going_on, const GwSignal *signal, GwSignal *kept)
+static void ask(Question *open, const GwSignal *signal, GwSignal *kept)
 {
-    int64_t block = signal->block ? signal->block : signal->origin.line;
-    if (going_on->block != block)
-        gw_going_on_drop(going_on);
-    going_on->block = block;
-    going_on->scope = signal->origin.scope;
-    going_on->signs = 0;
-    going_on->excused = gw_pairs_get(&signal->values, "excused");
-    int needed = signs_needed_after(signal, going_on->excused);
+    open->rank = signal->origin.scope.rank;
+    open->pid = signal->origin.scope.pid;
+    open->signs = 0;
+    open->result_count = 0;
+    open->excused = gw_pairs_get(&signal->values, "excused");
+    int needed = signs_needed_after(signal, open->excused);
     /* A traceback's heading does not yet show whether it was caught. */
-    if (signal->role != GW_ROLE_ECHO && needed > going_on->signs_needed)
-        going_on->signs_needed = needed;
-    if (kept && going_on->signal_count < GW_SIGNALS_IN_DOUBT)
-        going_on->signals[going_on->signal_count++] = kept;
+    if (signal->role != GW_ROLE_ECHO && needed > open->signs_needed)
+        open->signs_needed = needed;
+    if (kept && open->signal_count < GW_SIGNALS_IN_DOUBT)
+        open->signals[open->signal_count++] = kept;
 }
 
-void gw_going_on_pass_over(GwGoingOn *going_on, const GwOrigin *line)
+void gw_going_on_take_failure(GwGoingOn *going_on, const GwSignal *signal, GwSignal *kept,
+                              GwSeverity severity, bool job_runs)
 {
-    gw_going_on_drop(going_on);
-    going_on->block = line->line;
-    going_on->scope = line->scope;
-    going_on->signs = 0;
-    going_on->signs_needed = 1;
-    going_on->excused = going_on->said_so = true;
+    Question *open = &going_on->open;
+    int64_t line = signal->block ? signal->block : signal->origin.line;
+    if (severity == GW_GRAVE)
+        going_on->grave_until = signal->life.work + WORTH_IN_WORK;
+    bool grave = signal->life.work < going_on->grave_until, same = open->line == line;
+    going_on->lines_to_speak = grave ? 0 : SAID_AT_ONCE;
+    /* The line that says so may name the child's exit code. */
+    if (!grave && open->recovers && open->line == signal->origin.line)
+        return;
+    if (!same || grave || severity != GW_MAY_BE_HANDLED)
+        *open = (Question){0};
+    if (!grave && severity == GW_MAY_BE_HANDLED && (job_runs || same)) {
+        open->line = line;
+        ask(open, signal, kept);
+    }
 }
 
-/* Whether a line like this one came before the error, with other numbers. The same numbers may be the error's
- * own text, logged twice. */
-static bool is_in_loop(GwGoingOn *going_on, const GwOrigin *line)
+void gw_going_on_listen(GwGoingOn *going_on, const GwOrigin *line, const GwHits *hits)
 {
-    uint64_t shape = gw_hash_shape(GW_HASH_SEED, line->text, strlen(line->text));
-    uint64_t words = gw_hash_text(GW_HASH_SEED, line->text);
-    for (const struct GwUsualLine *usual = going_on->usual; usual < going_on->usual + GW_USUAL_LINES; usual++)
-        if (usual->shape == shape)
-            return usual->first_line < going_on->block && usual->words != words;
-    going_on->usual[going_on->shapes++ % GW_USUAL_LINES] = (struct GwUsualLine){shape, words, line->line};
-    return false;
+    if (going_on->lines_to_speak && gw_count_marks(hits, GW_MARKS_RECOVERING))
+        going_on->open = (Question){.line = line->line,
+                                    .rank = line->scope.rank,
+                                    .pid = line->scope.pid,
+                                    .signs_needed = 1,
+                                    .excused = true,
+                                    .recovers = true};
+    else if (gw_count_marks(hits, GW_MARKS_GIVING_UP))
+        going_on->open = (Question){0};
+    going_on->lines_to_speak -= going_on->lines_to_speak > 0;
 }
 
-void gw_going_on_take(GwGoingOn *going_on, const GwOrigin *line, int signs, bool may_be_usual)
+/* Two files saved are no more of a sign than one. */
+static bool is_new_kind(Question *open, const GwRule *rule)
 {
-    bool has_figure = strpbrk(line->text, "0123456789");
-    bool in_loop = may_be_usual && has_figure && is_in_loop(going_on, line);
-    if (going_on->block && (going_on->scope.rank < 0 || line->scope.rank == going_on->scope.rank) &&
-        line->scope.pid == going_on->scope.pid && going_on->signs < going_on->signs_needed)
-        going_on->signs += in_loop ? SIGNS_OF_A_LOOP + signs
-                           : signs ? signs
-                                   : has_figure && going_on->signs_needed == 1 && !going_on->said_so;
+    for (size_t i = 0; i < open->result_count; i++)
+        if (open->results[i] == rule)
+            return false;
+    if (open->result_count < GW_MOST_SIGNS)
+        open->results[open->result_count++] = rule;
+    return true;
 }
 
-void gw_going_on_drop(GwGoingOn *going_on)
+static int signs_in(Question *open, const GwLaterLine *line)
 {
-    going_on->block = 0;
-    going_on->signal_count = 0;
-    going_on->signs_needed = 0;
-    going_on->said_so = false;
+    int signs = line->next_item ? SIGNS_OF_A_LOOP : 0;
+    bool gives_result = false;
+    GW_EACH (hit, *line->hits) {
+        GwMarks marks = hit->rule->disabled ? GW_MARKS_NOTHING : hit->rule->marks;
+        gives_result |= marks == GW_MARKS_RESULT;
+        signs += (marks == GW_MARKS_RESULT || marks == GW_MARKS_PASSING_OVER) && is_new_kind(open, hit->rule);
+    }
+    if (signs || gives_result)
+        return signs;
+    /* A script says that it is done whatever became of its commands. */
+    if (open->recovers)
+        return line->worked;
+    return line->worked || gw_count_marks(line->hits, GW_MARKS_DONE) ||
+           (open->signs_needed == 1 && strpbrk(line->origin->text, "0123456789"));
 }
 
-bool gw_has_gone_on(const GwGoingOn *going_on)
+int64_t gw_going_on_take(GwGoingOn *going_on, const GwLaterLine *line)
 {
-    return going_on->signs_needed && going_on->signs >= going_on->signs_needed;
+    Question *open = &going_on->open;
+    const GwScope *scope = &line->origin->scope;
+    if (open->signs >= open->signs_needed || line->origin->line == open->line ||
+        (open->rank >= 0 && scope->rank != open->rank) || scope->pid != open->pid)
+        return 0;
+    open->signs += signs_in(open, line);
+    /* Lines before a later failure may be those of a job that is dying, unless it had said that it goes on.
+     */
+    return open->excused && open->signs >= open->signs_needed ? gw_going_on_finish(going_on) : 0;
 }
 
-bool gw_going_on_settle(GwGoingOn *going_on)
+int64_t gw_going_on_finish(GwGoingOn *going_on)
 {
-    bool went_on = gw_has_gone_on(going_on);
-    for (size_t i = 0; went_on && i < going_on->signal_count; i++)
-        going_on->signals[i]->fate = GW_CAUGHT;
-    gw_going_on_drop(going_on);
-    return went_on;
+    Question open = going_on->open;
+    going_on->open = (Question){0};
+    if (!open.signs_needed || open.signs < open.signs_needed)
+        return 0;
+    for (size_t i = 0; i < open.signal_count; i++)
+        open.signals[i]->fate = GW_CAUGHT;
+    return open.recovers ? GW_WORK_TO_OUTLIVE : WORTH_IN_WORK;
 }

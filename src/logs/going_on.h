@@ -1,41 +1,55 @@
-/* Tells from a few lines whether a program went on after a traceback that it printed itself: it takes up its
+/* Tells from a few lines whether a program went on after an error that it printed itself: it takes up its
  * loop again, or reports results, and does not say that it gives up. */
 #ifndef GW_LOGS_GOING_ON_H
 #define GW_LOGS_GOING_ON_H
 
 #include "evidence/evidence.h"
+#include "logs/matcher.h"
 
 enum {
-    GW_USUAL_LINES = 16,
-    GW_SIGNALS_IN_DOUBT = 8
+    GW_SIGNALS_IN_DOUBT = 8,
+    GW_MOST_SIGNS = 3
 };
+
+typedef enum {
+    GW_MAY_BE_HANDLED,
+    GW_NOT_HANDLED, /* by its own process; a parent may still go on without that */
+    GW_GRAVE,       /* a GPU's error, a want of memory or a stop: only real work outlives it */
+} GwSeverity;
+
+/* What became of a line that tells of no failure. */
+typedef struct {
+    const GwOrigin *origin;
+    const GwHits *hits;
+    bool worked, next_item;
+} GwLaterLine;
 
 /* Zeroed to begin with. */
 typedef struct {
-    struct GwUsualLine {
-        uint64_t shape, words;
-        int64_t first_line;
-    } usual[GW_USUAL_LINES];
-    size_t shapes;
+    int64_t grave_until; /* the job's count of work */
+    int lines_to_speak;  /* in which a program may still say that it recovers from the last failure */
 
-    /* The last traceback, while it is an open question. */
-    int64_t block;
-    GwScope scope;
-    GwSignal *signals[GW_SIGNALS_IN_DOUBT];
-    size_t signal_count;
-    int signs, signs_needed;
-    bool excused, said_so;
+    /* The last error, while it is an open question. */
+    struct GwQuestion {
+        int64_t line;
+        int rank, pid;
+        GwSignal *signals[GW_SIGNALS_IN_DOUBT];
+        size_t signal_count;
+        const GwRule *results[GW_MOST_SIGNS];
+        size_t result_count;
+        int signs, signs_needed;
+        bool excused, recovers;
+    } open;
 } GwGoingOn;
 
-/* For each failure of a traceback that the program may have handled. `kept` may be NULL. */
-void gw_going_on_ask(GwGoingOn *going_on, const GwSignal *signal, GwSignal *kept);
-/* Something has just failed, perhaps a whole process, and this line says that the job goes on without it. */
-void gw_going_on_pass_over(GwGoingOn *going_on, const GwOrigin *line);
-/* For each line that is no failure and no part of a traceback, with the signs that rules saw in it. */
-void gw_going_on_take(GwGoingOn *going_on, const GwOrigin *line, int signs, bool may_be_usual);
-void gw_going_on_drop(GwGoingOn *going_on);
-bool gw_has_gone_on(const GwGoingOn *going_on);
-/* Closes the question. If the program went on, the traceback's signals become caught ones. */
-bool gw_going_on_settle(GwGoingOn *going_on);
+/* `kept` may be NULL. `job_runs` says that no process had ended before this error. */
+void gw_going_on_take_failure(GwGoingOn *going_on, const GwSignal *signal, GwSignal *kept,
+                              GwSeverity severity, bool job_runs);
+/* For each line outside a traceback, before anything else is done with it. */
+void gw_going_on_listen(GwGoingOn *going_on, const GwOrigin *line, const GwHits *hits);
+/* These two give the work that going on is worth, once it is shown, and else 0. The error then counts as
+ * caught. */
+int64_t gw_going_on_take(GwGoingOn *going_on, const GwLaterLine *line);
+int64_t gw_going_on_finish(GwGoingOn *going_on);
 
 #endif

@@ -42,6 +42,19 @@ static void add_last_words(GwReader *reader, const GwOrigin *words, const GwSign
                                                              .life = reader->stream->life});
 }
 
+static bool is_grave(const GwReader *reader, const GwBestRule *best)
+{
+    const GwMeaning *meaning = &best->winner->rule->meaning;
+    const GwCause *cause = gw_heaviest_cause(reader->knowledge, meaning, NULL);
+    if (best->status && !gw_equal(gw_pairs_get(&best->values, "library"), "exit"))
+        return true;
+    if (!cause && best->status)
+        cause = gw_heaviest_cause(reader->knowledge, &best->status->meaning, NULL);
+    return cause && (gw_starts(cause->id, "memory.") || gw_cause_has(cause, GW_KERNEL_FAULT) ||
+                     gw_cause_blames(cause, GW_BLAMES_HARDWARE) || gw_cause_blames(cause, GW_BLAMES_DRIVER) ||
+                     gw_cause_blames(cause, GW_BLAMES_PEERS) || gw_cause_blames(cause, GW_BLAMES_OUTSIDE));
+}
+
 static bool may_be_handled(const GwReader *reader, const GwSignal *signal)
 {
     const char *text = signal->origin.text, *level = strstr(text, "WARNING");
@@ -91,8 +104,10 @@ void gw_add_signal_of_line(GwReader *reader, const GwOrigin *line, GwBestRule *b
     }
     bool exit = signal.role == GW_ROLE_ECHO && !signal.block;
     bool sticky = rule->meaning.sticky || (best->status && best->status->meaning.sticky);
-    gw_runs_doubt_failure(&reader->runs, &signal, kept,
-                          !sticky && !stopped && !exit && may_be_handled(reader, &signal));
+    GwSeverity severity = sticky || is_grave(reader, best)           ? GW_GRAVE
+                          : !exit && may_be_handled(reader, &signal) ? GW_MAY_BE_HANDLED
+                                                                     : GW_NOT_HANDLED;
+    gw_going_on_take_failure(&reader->runs.going_on, &signal, kept, severity, reader->runs.state == GW_GOING);
     gw_runs_take_failure(&reader->runs, &signal,
                          signal.fate == GW_UNCAUGHT || exit || sticky || line->voice == GW_VOICE_PROSE,
                          !general && (stopped || (exit && ended)));

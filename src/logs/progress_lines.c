@@ -84,6 +84,11 @@ static bool reports_success(const char *text)
                     text);
 }
 
+static bool is_idle(const char *text)
+{
+    return gw_glob("*wait*|*retr*|*sleep*|*heartbeat*|*alive*|*download*", text);
+}
+
 static struct GwProgressLine *slot_for(GwProgressLines *progress, uint64_t shape)
 {
     struct GwProgressLine *oldest = progress->last;
@@ -95,14 +100,14 @@ static struct GwProgressLine *slot_for(GwProgressLines *progress, uint64_t shape
     return oldest;
 }
 
-int gw_count_progress(GwProgressLines *progress, const GwSeenLine *line)
+GwLineWork gw_read_progress(GwProgressLines *progress, const GwSeenLine *line)
 {
     const char *text = line->text;
     Parts parts = take_apart(text);
     /* Other bare numbers may be a tensor that an error prints. */
     bool is_row = parts.count > 1 && !(parts.fractions & 1) && !text[strspn(text, "0123456789.eE+-| ")];
     if (!parts.count || (parts.letters < FEWEST_LETTERS && !is_row))
-        return 0;
+        return (GwLineWork){0};
     struct GwProgressLine *slot = slot_for(progress, parts.line.shape), before = *slot;
     bool known = before.shape == parts.line.shape;
     unsigned changed = 0;
@@ -114,20 +119,25 @@ int gw_count_progress(GwProgressLines *progress, const GwSeenLine *line)
     for (unsigned i = 0; i < parts.count && !parts.line.counts; i++)
         if ((parts.line.rose & before.rose) >> i & 1 && !numbers_a_party(text, parts.starts[i]))
             parts.line.counts = 1U << i;
+    bool other_item = false;
+    for (unsigned i = 0; i < parts.count; i++)
+        other_item |= (changed & ~parts.fractions) >> i & 1 && !numbers_a_party(text, parts.starts[i]);
     /* Several ranks may each report the same round. */
     parts.line.rose |= known ? before.rose & ~changed : 0;
     parts.line.outlived_end = known && (before.outlived_end || (before.met_end && starts_over));
     parts.line.seen = ++progress->lines;
     parts.line.failures = line->failures;
+    parts.line.first_failures = known ? before.first_failures : line->failures;
     bool measures = changed & parts.fractions & ~parts.line.counts;
     bool counts = (parts.line.counts ? measures || line->gives_result || reports_success(text)
                                      : measures && line->gives_result) &&
-                  (!line->may_be_buffered || parts.line.outlived_end) &&
-                  !gw_glob("*wait*|*retr*|*sleep*|*heartbeat*|*alive*|*download*", text);
+                  (!line->may_be_buffered || parts.line.outlived_end) && !is_idle(text);
     int owed = known && before.failures == line->failures ? before.uncounted : 0;
     parts.line.uncounted = counts || line->may_be_buffered ? 0 : owed + (owed < LINES_TO_KNOW);
     *slot = parts.line;
-    return counts ? 1 + owed : 0;
+    return (GwLineWork){.reports = counts ? 1 + owed : 0,
+                        .next_item = other_item && parts.line.first_failures < line->failures &&
+                                     !is_idle(text) && !gw_glob("*mem*|*elapsed*|*util*|*throughput*", text)};
 }
 
 void gw_progress_take_end(GwProgressLines *progress)

@@ -18,7 +18,7 @@ typedef struct {
     struct GwProgressLine {
         uint64_t shape;
         int64_t seen;
-        int64_t failures; /* when it was last seen */
+        int64_t first_failures, failures; /* when it was first and last seen */
         int uncounted;
         double numbers[GW_PROGRESS_NUMBERS];
         unsigned rose;              /* a bit for each whose last change was a rise */
@@ -35,8 +35,12 @@ typedef struct {
     bool gives_result;    /* by a rule, so that a rising count or a changing figure is enough */
 } GwSeenLine;
 
-/* How many reports the line adds. The third of its kind adds those before it too, if nothing failed since. */
-int gw_count_progress(GwProgressLines *progress, const GwSeenLine *line);
+typedef struct {
+    int reports;    /* the third line of a kind adds those before it too, if nothing has failed since */
+    bool next_item; /* a line like it came before the last failure, with another count */
+} GwLineWork;
+
+GwLineWork gw_read_progress(GwProgressLines *progress, const GwSeenLine *line);
 void gw_progress_take_end(GwProgressLines *progress);
 
 #endif

@@ -148,7 +148,8 @@ static void read_message(GwReader *reader, GwOrigin *origin, const GwLine *line,
         role = GW_ROLE_NONE;
     if (gw_test_report_take(&reader->test_report, origin->text) && gw_role_fails(role))
         role = GW_ROLE_IGNORE;
-    bool passes_over = gw_count_marks(&hits, GW_MARKS_PASSING_OVER);
+    bool passes_over =
+        gw_count_marks(&hits, GW_MARKS_PASSING_OVER) || gw_count_marks(&hits, GW_MARKS_RECOVERING);
     if (passes_over && gw_tracebacks_pass_over(&reader->tracebacks, &trace))
         gw_runs_go_on(&reader->runs);
     if (trace.heading && role == GW_ROLE_IGNORE)

@@ -10,8 +10,6 @@ enum {
     AFTER_ENDING = 100, /* lines, past which a run has evidently not ended */
     AFTER_CHILD = 5,    /* lines */
     AFTER_WORK = 2,
-    SAID_AT_ONCE = 2, /* lines after a failure */
-    GOING_ON = 3,     /* the work that going on after a traceback is worth */
     MOST_RANK_RUNS = 4096,
     MOST_AWAITED = 50000, /* lines */
 };
@@ -35,14 +33,6 @@ static GwMarks marks_of(const GwOutputLine *line)
     return best ? best->marks : GW_MARKS_NOTHING;
 }
 
-int gw_count_marks(const GwHits *hits, GwMarks marks)
-{
-    int count = 0;
-    GW_EACH (hit, *hits)
-        count += hit->rule->marks == marks && !hit->rule->disabled;
-    return count;
-}
-
 static uint64_t shape_of(const char *text)
 {
     return gw_hash_shape(GW_HASH_SEED, text, strlen(text));
@@ -60,6 +50,7 @@ static void begin_attempt(GwRuns *runs, const GwOrigin *line, bool restarted)
     runs->failures_before = stream->failures;
     runs->work_before = stream->life.work;
     runs->state = GW_GOING;
+    runs->going_on = (GwGoingOn){0};
     runs->run = run_of(runs, line, GW_UNKNOWN);
     if (runs->run)
         runs->run->restarted = restarted;
@@ -202,42 +193,26 @@ static void end_run(GwRuns *runs, const GwOutputLine *line, GwRunEnding ending)
     runs->at_ending = runs->stream->life;
 }
 
-static int count_reports(GwRuns *runs, const GwOutputLine *line)
+static GwLineWork read_progress(GwRuns *runs, const GwOutputLine *line)
 {
     const GwOrigin *origin = line->origin;
     /* A logger writes each line at once. */
     bool logged = (origin->time.clock && !origin->time.inherited) || gw_starts(origin->text, "INFO");
-    return gw_count_progress(
+    return gw_read_progress(
         &runs->progress,
         &(GwSeenLine){.text = origin->text,
                       .failures = runs->stream->failures,
-                      .may_be_buffered = runs->state != GW_GOING && !logged && !runs->going_on.said_so,
+                      .may_be_buffered = runs->state != GW_GOING && !logged && !runs->going_on.open.recovers,
                       .gives_result = gw_count_marks(line->hits, GW_MARKS_RESULT)});
 }
 
-static void settle_going_on(GwRuns *runs)
+static void credit_going_on(GwRuns *runs, int64_t work)
 {
-    int64_t work = runs->going_on.said_so ? GW_WORK_TO_OUTLIVE : GOING_ON;
-    if (!gw_going_on_settle(&runs->going_on) || !runs->run)
+    if (!work || !runs->run)
         return;
     runs->stream->life.work += work;
     runs->run->life.work += work;
     runs->state = GW_GOING;
-}
-
-static void look_for_going_on(GwRuns *runs, const GwOutputLine *line, GwMarks marks, bool worked)
-{
-    int signs = gw_count_marks(line->hits, GW_MARKS_RESULT) +
-                (!runs->going_on.said_so && gw_count_marks(line->hits, GW_MARKS_PASSING_OVER));
-    if (gw_count_marks(line->hits, GW_MARKS_GIVING_UP))
-        gw_going_on_drop(&runs->going_on);
-    if (marks != GW_MARKS_TEARDOWN && !line->role)
-        gw_going_on_take(&runs->going_on, line->origin, signs ? signs : worked || marks == GW_MARKS_DONE,
-                         !worked && line->step < 0);
-    /* Lines before a later failure may be those of a job that is dying, unless it had said that it goes on.
-     */
-    if (runs->going_on.excused && gw_has_gone_on(&runs->going_on))
-        settle_going_on(runs);
 }
 
 void gw_runs_take(GwRuns *runs, const GwOutputLine *line)
@@ -247,10 +222,8 @@ void gw_runs_take(GwRuns *runs, const GwOutputLine *line)
     runs->lines_awaiting += runs->awaits_work;
     if (!runs->run || !runs->run->first_time.clock)
         runs->run = run_of(runs, line->origin, GW_UNKNOWN);
-    if (runs->stream->failures && runs->lines - runs->failure_line <= SAID_AT_ONCE &&
-        line->part != GW_IN_TRACE && line->part != GW_CLOSES_TRACE &&
-        gw_count_marks(line->hits, GW_MARKS_PASSING_OVER))
-        gw_going_on_pass_over(&runs->going_on, line->origin);
+    if (line->part == GW_OUTSIDE_TRACE || line->part == GW_IN_MESSAGE)
+        gw_going_on_listen(&runs->going_on, line->origin, line->hits);
     if (!runs->run || gw_role_fails(line->role))
         return;
     GwMarks marks = marks_of(line);
@@ -262,36 +235,27 @@ void gw_runs_take(GwRuns *runs, const GwOutputLine *line)
                                     gw_life_since(runs->stream->life, runs->at_failure).lines >= AFTER_CHILD);
     bool unmarked = !marks || marks >= GW_MARKS_START;
     bool may_report = unmarked && !line->role && line->step < 0 && line->part != GW_IN_TRACE;
-    int64_t work = runs->stream->life.work, reports = 1;
+    bool known_work = stepped || marks == GW_MARKS_WORK;
+    GwLineWork progress = may_report ? read_progress(runs, line) : (GwLineWork){.reports = known_work};
     if (line->role == GW_ROLE_SUCCESS && (goes_on || marks == GW_MARKS_DONE))
         count(runs, line, GW_WORK_TO_OUTLIVE);
-    else if (stepped || marks == GW_MARKS_WORK || (may_report && (reports = count_reports(runs, line))))
-        count(runs, line, reports);
+    else if (progress.reports)
+        count(runs, line, progress.reports);
     else if (unmarked && line->part == GW_OUTSIDE_TRACE && line->role != GW_ROLE_IGNORE &&
              is_ordinary(runs, line->origin))
         count(runs, line, 0);
-    if (line->part != GW_IN_TRACE)
-        look_for_going_on(runs, line, marks, runs->stream->life.work > work);
+    if (line->part != GW_IN_TRACE && marks != GW_MARKS_TEARDOWN && !line->role)
+        credit_going_on(
+            runs, gw_going_on_take(&runs->going_on, &(GwLaterLine){line->origin, line->hits, progress.reports,
+                                                                   progress.next_item}));
     if (marks == GW_MARKS_DONE || marks == GW_MARKS_SHUTDOWN)
         end_run(runs, line, marks == GW_MARKS_DONE ? GW_SAID_DONE : GW_SHUT_DOWN);
-}
-
-void gw_runs_doubt_failure(GwRuns *runs, const GwSignal *signal, GwSignal *kept, bool may_be_handled)
-{
-    if (runs->going_on.said_so && runs->going_on.block == signal->origin.line)
-        return;
-    if (may_be_handled &&
-        (runs->state == GW_GOING || (signal->block && signal->block == runs->going_on.block)))
-        gw_going_on_ask(&runs->going_on, signal, kept);
-    else
-        gw_going_on_drop(&runs->going_on);
 }
 
 void gw_runs_take_failure(GwRuns *runs, const GwSignal *signal, bool ends_process, bool by_launcher)
 {
     runs->stream->failures++;
     runs->at_failure = signal->life;
-    runs->failure_line = runs->lines;
     /* A launcher that gives up says more after it has named the process that failed. */
     runs->restart_due = by_launcher && signal->role == GW_ROLE_ECHO &&
                         gw_pairs_get(&signal->values, "local_rank") && runs->state != GW_JOB_ENDED;
@@ -333,7 +297,7 @@ void gw_runs_finish(GwRuns *runs)
     if (run && !run->ending && run->life.work && !runs->bar_is_full && runs->lifeless <= AFTER_WORK &&
         runs->stream->life.lines - runs->at_work.lines <= AFTER_WORK)
         run->ending = GW_STOPS_AT_WORK;
-    settle_going_on(runs);
+    credit_going_on(runs, gw_going_on_finish(&runs->going_on));
 }
 
 bool gw_runs_await_work(const GwRuns *runs)

@@ -35,7 +35,7 @@ typedef struct {
         GW_JOB_ENDED
     } state;
     GwLife at_failure, at_ending, at_work;
-    int64_t work_line, failure_line;
+    int64_t work_line;
     bool bar_is_full, restart_due;
     bool awaits_work; /* a process has ended, and too little work has followed to say that the job did not */
     int64_t lines_awaiting;
@@ -49,14 +49,9 @@ typedef struct {
     int64_t lifeless, owed; /* lines since the last sign; skipped lines that wait for one */
 } GwRuns;
 
-/* How many of the rules that a line matches mark it so. */
-int gw_count_marks(const GwHits *hits, GwMarks marks);
 /* Before the line is placed in its attempt: begins the next if this line does. */
 void gw_runs_find_start(GwRuns *runs, const GwOutputLine *line);
 void gw_runs_take(GwRuns *runs, const GwOutputLine *line);
-/* Before gw_runs_take_failure. `may_be_handled` says that it is in a traceback which the program may have
- * printed itself. */
-void gw_runs_doubt_failure(GwRuns *runs, const GwSignal *signal, GwSignal *kept, bool may_be_handled);
 /* `by_launcher` says that it tells of the whole job's end. */
 void gw_runs_take_failure(GwRuns *runs, const GwSignal *signal, bool ends_process, bool by_launcher);
 /* The last failure did not end its process after all. */

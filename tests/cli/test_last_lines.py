@@ -293,3 +293,26 @@ def test_files_written_one_after_another_are_work():
 
 def test_a_name_that_a_console_wrapped_belongs_to_its_message():
     assert ids(diagnose("ModuleNotFoundError: No module named\n'rouge_score'\n"))[0] == "setup.package"
+
+
+OUT_OF_MEMORY = "torch.OutOfMemoryError: CUDA out of memory. Tried to allocate 2.00 GiB"
+KILLED = "job.sh: line 4: 812 Killed python fit.py\n"
+TIME_LIMIT = "slurmstepd: error: *** JOB 81 ON gpu07 CANCELLED AT 2025-03-11T04:22:41 DUE TO TIME LIMIT ***\n"
+
+
+@pytest.mark.parametrize(
+    "ending",
+    [
+        traceback(OUT_OF_MEMORY) + shards(3) + "scores.json written\n",
+        traceback(OUT_OF_MEMORY, "<module>") + "the run failed, moving on\ndev accuracy 0.10\n",
+        "sample 4: CUDA out of memory. Tried to allocate 2.00 GiB, skipping\nscores.json written\n",
+        KILLED + "could not score, skipping\nscores.json written\n",
+        TIME_LIMIT + "validation failed, skipping\nstate saved to last.pt\n",
+        "Fatal Python error: Segmentation fault\nGradient overflow. Skipping step\nstep 15 | loss 2.0\n",
+        traceback("KeyError: 'label'", "<module>") + "skipping a.wav, which is already done\nprocessed 3 files\n",
+        traceback("KeyError: 'label'") + "10:00:03 INFO GPU memory: 900 MB\n",
+        traceback("KeyError: 'label'") + "optimizer saved to a.pt\nhistory saved to h.json\n",
+    ],
+)
+def test_a_few_hopeful_lines_clear_no_grave_error_and_no_handler_around_the_whole_job(ending):
+    assert diagnose("10:00:01 INFO GPU memory: 100 MB\n" + shards(1, 2) + ending)["verdict"] == "explained"

@@ -55,19 +55,29 @@ rules:
     near_misses: [0 of 5 trials complete, 5 of 5 trials failed]
 
   - id: life.passes-over
-    source: the handlers of many programs, and the scripts around them
-    literal: [skip, ignoring, dropping, leaving out, left out, continuing, carrying on, moving on, falling back, using, scratch,
-              respawn, pruned, instead, trial]
+    source: the handlers of many programs
+    literal: [skip, ignoring, dropping, leaving out, left out, continuing, carrying on, moving on, falling back, trial]
     nearby: true
-    match: '(?i)\b(?:skipping|ignoring|dropping|leaving out|left out|continuing|carrying on|moving on|falling back|respawning|from scratch)\b|\bskipped:?$|_skipped$|^skipped\b|\b(?:unavailable|not available|not installed|missing|failed)\b.{0,40}\busing\b|\busing \S.{0,60} instead\b|\bfailed\b.{0,60}\b(?:pruned|instead)$|\btrial \S+ (?:failed|.*\bpruned$)'
-    unless: '(?&source_code)|\bWarning: |[a-z]Warning: |^nohup|(?i:\bnot continuing|before continuing)'
+    match: '(?i)\b(?:skipping|ignoring|dropping|leaving out|left out|continuing|carrying on|moving on|falling back)\b|\bskipped:?$|_skipped$|^skipped\b|\btrial \S+ failed'
+    unless: '(?&source_code)|\bWarning: |[a-z]Warning: |^nohup|(?i:\bnot continuing|before continuing|\balready\b|\bexist(?:s|ing)\b)'
     marks: passing-over
     priority: 1
     samples: [skipping clip 4, ignoring the plug-in, dropping record 7, leaving out part 4, part 4 was left out, continuing without plots,
-              carrying on, moving on to the next scene, falling back to step 1000, 'k2 unavailable, using the plain loss',
-              starting from scratch, 'worker 2 died, respawning', 'trial 3 ended with 1, pruned', Trial 4 failed,
-              'warm start failed, cold start instead']
-    near_misses: ['step 4 | skipped iterations: 0', 'nohup: ignoring input']
+              carrying on, moving on to the next scene, falling back to step 1000, Trial 4 failed]
+    near_misses: ['step 4 | skipped iterations: 0', 'nohup: ignoring input', 'skipping a.wav, which is already done']
+
+  - id: life.recovers
+    source: the handlers of many programs, and the scripts around them
+    literal: [skip, continuing, moving on, falling back, using, scratch, respawn, pruned, instead]
+    nearby: true
+    match: '(?i)\b(?:failed|died|crashed|rejected|unavailable|not available|not installed|cannot|could not)\b.{0,60}\b(?:skipping|skipped$|continuing(?! with (?:the )?(?:eval|test|valid))|moving on|falling back|using\b|from scratch|respawning|pruned$|instead$)'
+    unless: '(?&source_code)|\bWarning: |[a-z]Warning: |(?i:\bnot continuing|before continuing|\b(?:try|consider|by|when|while|are|you) using)'
+    marks: recovering
+    priority: 1
+    samples: ['video capture failed, skipped', 'ligand 3 rejected, continuing', 'the upload failed, moving on',
+              'cannot read step 2000, falling back', 'k2 unavailable, using the plain loss', 'could not resume, starting from scratch',
+              'worker 2 died, respawning', 'trial 3 FAILED with exit code 1, pruned', 'warm start failed, cold start instead']
+    near_misses: ['Gradient overflow. Skipping step', 'Training failed, continuing with evaluation', 'the import failed; try using pip']
 
   - id: life.gives-up
     source: the handlers of many programs, and the scripts around them
