@@ -208,8 +208,9 @@ GwDistance gw_distance_of(const GwReasoning *reasoning, const GwClue *clue)
         (run->ending == GW_STOPS_AT_WORK || run->life.work >= gw_after_caught_error.work) &&
         run->life.lines >= GW_FEW_LINES)
         return GW_LONG_BEFORE;
-    /* A program that refuses to start leaves nothing in a buffer. */
-    if (gw_is_fatal_line(clue) && clue->role != GW_ROLE_ECHO && life.work)
+    /* A program that refuses to start leaves nothing in a buffer. Steps after a crash at work are other
+     * ranks'. */
+    if (gw_is_fatal_line(clue) && (clue->role != GW_ROLE_ECHO || !clue->signal->life.work) && life.work)
         return GW_BEFORE_THE_END;
     /* A script says that it is done whatever became of its commands. */
     if (gw_looks_final(clue))

@@ -56,9 +56,9 @@ void gw_going_on_take_failure(GwGoingOn *going_on, const GwSignal *signal, GwSig
     }
 }
 
-void gw_going_on_listen(GwGoingOn *going_on, const GwOrigin *line, const GwHits *hits)
+void gw_going_on_listen(GwGoingOn *going_on, const GwOrigin *line, const GwHits *hits, bool fails)
 {
-    if (going_on->lines_to_speak && gw_count_marks(hits, GW_MARKS_RECOVERING))
+    if ((going_on->lines_to_speak || fails) && gw_count_marks(hits, GW_MARKS_RECOVERING))
         going_on->open = (Question){.line = line->line,
                                     .rank = line->scope.rank,
                                     .pid = line->scope.pid,

@@ -46,7 +46,7 @@ typedef struct {
 void gw_going_on_take_failure(GwGoingOn *going_on, const GwSignal *signal, GwSignal *kept,
                               GwSeverity severity, bool job_runs);
 /* For each line outside a traceback, before anything else is done with it. */
-void gw_going_on_listen(GwGoingOn *going_on, const GwOrigin *line, const GwHits *hits);
+void gw_going_on_listen(GwGoingOn *going_on, const GwOrigin *line, const GwHits *hits, bool fails);
 /* These two give the work that going on is worth, once it is shown, and else 0. The error then counts as
  * caught. */
 int64_t gw_going_on_take(GwGoingOn *going_on, const GwLaterLine *line);

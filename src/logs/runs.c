@@ -223,7 +223,7 @@ void gw_runs_take(GwRuns *runs, const GwOutputLine *line)
     if (!runs->run || !runs->run->first_time.clock)
         runs->run = run_of(runs, line->origin, GW_UNKNOWN);
     if (line->part == GW_OUTSIDE_TRACE || line->part == GW_IN_MESSAGE)
-        gw_going_on_listen(&runs->going_on, line->origin, line->hits);
+        gw_going_on_listen(&runs->going_on, line->origin, line->hits, gw_role_fails(line->role));
     if (!runs->run || gw_role_fails(line->role))
         return;
     GwMarks marks = marks_of(line);

@@ -196,6 +196,10 @@ def test_a_parent_that_says_it_goes_on_and_does_has_outlived_its_child(words):
     assert diagnose(log + words + "\n")["outcome"] == diagnose(log + shards(4))["outcome"] == "failed"
 
 
+def test_the_line_that_tells_of_the_crash_may_say_so_itself():
+    assert diagnose(steps(3) + "worker 3 died with SIGSEGV; respawning\nstep 4 | loss 2.5\n")["outcome"] == "recovered"
+
+
 def test_an_import_that_the_script_does_without_does_not_explain_a_later_error():
     optional = traceback("ModuleNotFoundError: No module named 'k2'", "<module>") + "k2 unavailable, using our own\n"
     log = optional + steps(3) + traceback("KeyError: 'label'", "<module>", "/work/fit.py")

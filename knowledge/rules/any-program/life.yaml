@@ -141,6 +141,16 @@ rules:
       - 'error: "CUDA error: out of memory"'
       - 'worker: ''CUDA error: out of memory'''
 
+  - id: life.quoted-sample
+    source: huggingface/transformers examples/pytorch
+    literal: 'set: {'
+    nearby: true
+    match: '\bSample \d+ of the \w+ set: \{'
+    role: ignore
+    priority: 95
+    samples:
+      - 'INFO - __main__ - Sample 37 of the training set: {''title'': ''Segmentation fault (core dumped) at start'', ''label'': 1}.'
+
   - id: life.item-counted
     source: the progress lines of programs that go through a list
     literal: ['0/', '1/', '2/', '3/', '4/', '5/', '6/', '7/', '8/', '9/']
