@@ -82,6 +82,10 @@ void gw_add_signal_of_line(GwReader *reader, const GwOrigin *line, GwBestRule *b
         fails ? gw_source_location(&reader->scratch, line->text, best->winner->start) : NULL;
     if (location && !gw_pairs_get(&best->values, "location"))
         GW_PUSH(&reader->scratch, best->values, (GwPair){"location", location});
+    bool retried = fails && part == GW_OUTSIDE_TRACE && !best->status && signal.role == GW_ROLE_SYMPTOM &&
+                   strchr(line->text, '/') && gw_promises_retry(line->text);
+    if (retried)
+        GW_PUSH(&reader->scratch, best->values, (GwPair){"retried", "yes"});
     signal.values = best->values;
     bool general = rule->priority <= GW_PRIORITY_GENERAL, closes = gw_pairs_get(&signal.values, "exception");
     bool stopped =
@@ -90,7 +94,7 @@ void gw_add_signal_of_line(GwReader *reader, const GwOrigin *line, GwBestRule *b
     /* A launcher's line may come straight after an exception, but is none of its text. */
     if (closes || (fails && !(part == GW_IN_MESSAGE && !general && (stopped || ended))))
         gw_tracebacks_describe(&reader->tracebacks, &reader->scratch, &signal);
-    if (!signal.block && (rule->fatal || gw_pairs_get(&signal.values, "excused")))
+    if (!signal.block && (rule->fatal || retried || gw_pairs_get(&signal.values, "excused")))
         signal.fate = rule->fatal ? GW_UNCAUGHT : GW_CAUGHT;
     const GwOrigin *words = fails ? gw_last_words_before(&reader->last_words, &signal) : NULL;
     if (words)
@@ -139,6 +143,14 @@ void gw_read_as_exception(GwReader *reader, const GwOrigin *line, const GwTraceL
         *hit = (GwHit){.rule = any, .start = (size_t)(exception - line->text), .end = strlen(line->text)};
         best->winner = hit;
         best->role = any->meaning.role;
+    }
+    /* Python passes over Ctrl-C in a destructor, but the loader's workers got it too. */
+    const GwRule *interrupt = trace->dismissed && gw_starts(exception, "KeyboardInterrupt")
+                                  ? gw_knowledge_rule(reader->knowledge, "reader.ignored-interrupt")
+                                  : NULL;
+    if (interrupt) {
+        *hit = (GwHit){.rule = interrupt, .end = strlen(line->text)};
+        *best = (GwBestRule){.winner = hit, .role = interrupt->meaning.role};
     }
     quote_exception(reader,
                     trace->assertion ? gw_format(&reader->scratch, "%s: %s", exception, trace->assertion)

@@ -9,7 +9,8 @@
 
 enum {
     DEEPEST = 8,
-    MOST_FIGURES = 6
+    MOST_FIGURES = 6,
+    LONGEST_ITEM = 80
 };
 
 typedef struct {
@@ -139,8 +140,18 @@ static bool holds_bytes(const GwJson *member)
            gw_equal(member->key, "MESSAGE");
 }
 
+/* Such as "part-003.gz". */
+static bool names_an_item(const GwJson *member)
+{
+    return member->text && member->size <= LONGEST_ITEM && strpbrk(member->text, "0123456789") &&
+           !strpbrk(member->text, " \n\r") &&
+           gw_glob("*file*|*path|shard|part*|item|sample|name", member->key);
+}
+
 static void read_figure(Reading *reading, const GwJson *member)
 {
+    if (names_an_item(member) && ++reading->figure_count <= MOST_FIGURES)
+        reading->figures = gw_format(reading->arena, "%s %s=%s", reading->figures, member->key, member->text);
     bool whole = member->type == GW_JSON_INTEGER;
     bool count = whole && gw_glob("step|global_step|iteration|epoch", member->key);
     bool loss = member->type == GW_JSON_REAL && gw_glob("loss|train_loss", member->key);

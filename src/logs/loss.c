@@ -54,6 +54,10 @@ void gw_loss_take(GwLoss *loss, GwEvidence *evidence, const GwOrigin *line, cons
 
 void gw_loss_finish(const GwLoss *loss, GwEvidence *evidence)
 {
-    if (loss->broken >= STAYED && loss->first.origin.stream->failures == loss->failures)
-        gw_evidence_add_signal(evidence, &loss->first);
+    if (loss->broken < STAYED || loss->first.origin.stream->failures != loss->failures)
+        return;
+    GwSignal signal = loss->first;
+    if (!gw_find_nocase(loss->text, "loss") && gw_find_nocase(loss->text, "residual"))
+        signal.rule = "reader.residual-stays-nan";
+    gw_evidence_add_signal(evidence, &signal);
 }

@@ -65,6 +65,9 @@ static GwFate fate_by_first_frame(const GwFrame *frame)
     if (!function ||
         (!frame->own && gw_glob("_bootstrap|_wrap|worker|_process_worker|_worker_loop", function)))
         return GW_FATE_UNKNOWN;
+    /* A debugger catches what ends its script. */
+    if (frame->path && gw_glob("*pydevd.py|*/pdb.py", frame->path))
+        return GW_UNCAUGHT;
     return gw_glob("<module>|_run_module_as_main|<cell", function) ? GW_UNCAUGHT : GW_CAUGHT;
 }
 
@@ -83,8 +86,7 @@ static bool warns_of_failure(const char *line)
     return strstr(line, "WARNING") && gw_glob("*failed*|*could not*|*unable to*|*cannot*", line);
 }
 
-/* "retrying", or a count of tries with some left, as in "failed (1/4)" or "attempt 2 of 5". */
-static bool promises_retry(const char *line)
+bool gw_promises_retry(const char *line)
 {
     if (!gw_glob("*fail*|*error*|*retr*", line) || gw_glob("*giving up*|*exceeded*|*exhausted*", line))
         return false;
@@ -126,7 +128,8 @@ static void read_heading(Traceback *trace, GwArena *scratch, const GwOrigin *lin
     trace->fatal |= announced == GW_UNCAUGHT;
     trace->announced |= announced == GW_CAUGHT || fate_announced_by(line->text);
     /* IPython puts the exception's name before its heading. */
-    if (prefix_size && gw_glob("*Error|*Exception", gw_strndup(scratch, line->text, prefix_size - 1)))
+    const char *name = gw_strndup(scratch, line->text, prefix_size - (prefix_size > 0));
+    if (gw_ends(name, "Error") || gw_ends(name, "Exception"))
         set_fate(trace, GW_ENDED_CELL);
     else if (trace->announced && !trace->fate)
         set_fate(trace, GW_CAUGHT);
@@ -302,7 +305,7 @@ static void read_line_before(GwTracebacks *tracebacks, Traceback *trace, const G
     bool excused = tracebacks->passed_over || warns_of_failure(before);
     trace->excused |= excused;
     trace->introduced |= excused && (gw_glob("*:|*trial * failed*", before) || strstr(before, "ERROR"));
-    trace->retried |= promises_retry(before);
+    trace->retried |= gw_promises_retry(before);
     if (tracebacks->announced != GW_CAUGHT)
         return;
     const GwStream *stream = heading_line->stream;

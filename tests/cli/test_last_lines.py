@@ -183,6 +183,7 @@ def test_source_in_richs_box_is_no_error():
     [
         ("E0311 04:22:41 MainThread] Cannot restore agent.pkl: pickle data was truncated", "storage.damaged-file"),
         ("2025-03-11 04:22:41 | CRITICAL | giving up on the encoder: HTTP Error 403: Forbidden", "setup.download"),
+        ("2025-03-11 04:22:41 | CRITICAL | cannot record: No module named 'imageio_ffmpeg'", "setup.package"),
     ],
 )
 def test_an_exceptions_text_is_known_without_its_class(line, cause):
@@ -291,7 +292,7 @@ def test_a_loaders_empty_queue_is_not_the_error():
 
 
 def test_files_written_one_after_another_are_work():
-    parts = [event("partition written", partition=n, rows=500) for n in range(8)]
+    parts = [event("shard_written", shard=f"part-00{n}.gz") for n in range(8)]
     assert diagnose("".join(parts[:4]) + "Terminated\npreempted, requeueing\n" + "".join(parts))["causes"] == []
 
 
@@ -312,7 +313,7 @@ TIME_LIMIT = "slurmstepd: error: *** JOB 81 ON gpu07 CANCELLED AT 2025-03-11T04:
         "sample 4: CUDA out of memory. Tried to allocate 2.00 GiB, skipping\nscores.json written\n",
         KILLED + "could not score, skipping\nscores.json written\n",
         TIME_LIMIT + "validation failed, skipping\nstate saved to last.pt\n",
-        "Fatal Python error: Segmentation fault\nGradient overflow. Skipping step\nstep 15 | loss 2.0\n",
+        steps(4) + "Fatal Python error: Segmentation fault\nGradient overflow. Skipping step\nstep 15 | loss 2.0\n",
         traceback("KeyError: 'label'", "<module>") + "skipping a.wav, which is already done\nprocessed 3 files\n",
         traceback("KeyError: 'label'") + "10:00:03 INFO GPU memory: 900 MB\n",
         traceback("KeyError: 'label'") + "optimizer saved to a.pt\nhistory saved to h.json\n",
@@ -320,3 +321,35 @@ TIME_LIMIT = "slurmstepd: error: *** JOB 81 ON gpu07 CANCELLED AT 2025-03-11T04:
 )
 def test_a_few_hopeful_lines_clear_no_grave_error_and_no_handler_around_the_whole_job(ending):
     assert diagnose("10:00:01 INFO GPU memory: 100 MB\n" + shards(1, 2) + ending)["verdict"] == "explained"
+
+
+def test_a_level_before_a_traceback_is_no_notebooks_class_name():
+    logged = "".join(f"wandb: ERROR {line}\n" for line in traceback("KeyError: 'label'").splitlines())
+    assert diagnose(logged + steps(30))["outcome"] == "recovered"
+
+
+def test_a_sweeps_failed_runs_do_not_explain_its_end():
+    start = "wandb: Agent Starting Run: a1b2 with config:\n"
+    assert ids(diagnose(start + traceback(OUT_OF_MEMORY) + start + KILLED))[0] == "memory.host"
+
+
+def test_a_try_that_was_not_the_last_is_outlived_by_two_lines():
+    log = "10:00:02 ERROR Download of model.bin failed ({}/3): HTTPError: HTTP Error 502: Bad Gateway\n"
+    assert diagnose(log.format(2) + shards(1, 2))["verdict"] == "no-failure"
+    assert ids(diagnose(log.format(3) + shards(1, 2)))[0] == "setup.download"
+
+
+def test_an_ignored_interrupt_explains_the_loss_of_the_loaders_workers():
+    ignored = "Exception ignored in: <function _releaseLock at 0x7f12>\n" + traceback("KeyboardInterrupt: ")
+    lost = traceback("RuntimeError: DataLoader worker (pid(s) 812) exited unexpectedly", "<module>")
+    assert ids(diagnose(ignored + lost))[0] == "job.stopped"
+    assert diagnose(ignored)["verdict"] == "no-failure"
+
+
+def test_a_residual_that_stays_nan_is_a_solvers_failure():
+    log = "".join(f"Time = {n} residual = {value}\n" for n, value in enumerate(["1.2e+09", "nan", "nan", "nan"]))
+    assert "residual" in first(log + "End\n")["summary"]
+
+
+def test_an_exception_that_a_debugger_prints_has_ended_its_script():
+    assert diagnose(traceback("KeyError: 'x'", "_exec", "/opt/pycharm/pydev/pydevd.py") + shards(*range(30)))["causes"]

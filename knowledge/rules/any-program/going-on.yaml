@@ -5,7 +5,7 @@ rules:
     source: the last lines of many programs
     literal: [wrote, written, saved, stored, exported, ' -> ']
     nearby: true
-    match: '(?i)\b(?:wrote|written|saved|stored|exported)\b| -> [\w./-]+\.[a-z]\w{1,10}$'
+    match: '(?i)(?<![a-z])(?:wrote|written|saved|stored|exported)\b| -> [\w./-]+\.[a-z]\w{1,10}$'
     unless: '(?i)\b(?:not|no|nothing|never|logs?|traceback|dump)\b'
     marks: result
     priority: 1
@@ -14,13 +14,14 @@ rules:
 
   - id: life.figure-reported
     source: the evaluation code of many programs
-    literal: [' acc', loss, rmse, ' mse', ' mae', ' auc', score, reward, bleu, perplexity, ' ppl', recall, precision]
+    literal: [' acc', loss, rmse, ' mse', ' mae', ' auc', score, reward, bleu, perplexity, ' ppl', recall, precision, squared error]
     nearby: true
-    match: '(?i)(?<![a-z])(?:acc(?:uracy)?|loss|r?mse|mae|auc|score|reward|bleu|perplexity|ppl|recall|precision|loss_(?!scal|weight|coef)[a-z]+)(?:@\d+)?\W{1,3}\d+\.\d'
+    match: '(?i)(?<![a-z])(?:acc(?:uracy)?|loss|r?mse|mae|auc|score|reward|bleu|perplexity|ppl|recall|precision|squared error|loss_(?!scal|weight|coef)[a-z]+)(?:@\d+)?\W{1,3}\d+\.\d'
     marks: result
     priority: 1
     samples: ['piqa acc=0.61', 'final loss 1.54', 'n=300 rmse=0.016', 'fold 2 mse 0.4', 'dev mae: 1.2', 'dev auc 0.8', 'CV score: 1.30',
-              'mean reward 0.63', 'de-en BLEU 27.3', 'perplexity 14.2', 'wiki ppl 14.2', 'recall@10 0.42', 'precision=0.9']
+              'mean reward 0.63', 'de-en BLEU 27.3', 'perplexity 14.2', 'wiki ppl 14.2', 'recall@10 0.42', 'precision=0.9',
+              'mean squared error: 0.04']
     near_misses: ['loss_scale=128.0']
 
   - id: life.success-logged
@@ -58,26 +59,27 @@ rules:
     source: the handlers of many programs
     literal: [skip, ignoring, dropping, leaving out, left out, continuing, carrying on, moving on, falling back, trial]
     nearby: true
-    match: '(?i)\b(?:skipping|ignoring|dropping|leaving out|left out|continuing|carrying on|moving on|falling back)\b|\bskipped:?$|_skipped$|^skipped\b|\btrial \S+ failed'
+    match: '(?i)\b(?:skipping|ignoring|dropping|leaving out|left out|continuing|carrying on|moving on|falling back)\b|\bskipped:?$|_skipped$|^skipped\b|\btrial \S+ (?:failed|pruned)'
     unless: '(?&source_code)|\bWarning: |[a-z]Warning: |^nohup|(?i:\bnot continuing|before continuing|\balready\b|\bexist(?:s|ing)\b)'
     marks: passing-over
     priority: 1
     samples: [skipping clip 4, ignoring the plug-in, dropping record 7, leaving out part 4, part 4 was left out, continuing without plots,
-              carrying on, moving on to the next scene, falling back to step 1000, Trial 4 failed]
+              carrying on, moving on to the next scene, falling back to step 1000, Trial 4 failed, trial lr=9 pruned]
     near_misses: ['step 4 | skipped iterations: 0', 'nohup: ignoring input', 'skipping a.wav, which is already done']
 
   - id: life.recovers
     source: the handlers of many programs, and the scripts around them
     literal: [skip, continuing, moving on, falling back, using, scratch, respawn, pruned, instead]
     nearby: true
-    match: '(?i)\b(?:failed|died|crashed|rejected|unavailable|not available|not installed|cannot|could not)\b.{0,60}\b(?:skipping|skipped$|continuing(?! with (?:the )?(?:eval|test|valid))|moving on|falling back|using\b|from scratch|respawning|pruned$|instead$)'
-    unless: '(?&source_code)|\bWarning: |[a-z]Warning: |(?i:\bnot continuing|before continuing|\b(?:try|consider|by|when|while|are|you) using)'
+    match: '(?i)\b(?:failed|died|crashed|rejected|error|unavailable|not available|not installed|cannot|could not)\b.{0,60}[,;.] (?:using\b|(?:\w+ ){0,3}(?:skipping|skipped$|continuing(?! with (?:the )?(?:eval|test|valid))|moving on|falling back|from scratch|pruned$|instead$))|\brespawn(?:ed|ing)\b'
+    unless: '(?&source_code)|\bWarning: |[a-z]Warning: |(?i:\bnot continuing|before continuing|\b(?:use|try|consider|please|should)\b)'
     marks: recovering
     priority: 1
     samples: ['video capture failed, skipped', 'ligand 3 rejected, continuing', 'the upload failed, moving on',
               'cannot read step 2000, falling back', 'k2 unavailable, using the plain loss', 'could not resume, starting from scratch',
-              'worker 2 died, respawning', 'trial 3 FAILED with exit code 1, pruned', 'warm start failed, cold start instead']
-    near_misses: ['Gradient overflow. Skipping step', 'Training failed, continuing with evaluation', 'the import failed; try using pip']
+              'respawned worker 2', 'trial 3 FAILED with exit code 1, pruned', 'ERROR reading restart, cold start instead']
+    near_misses: ['Gradient overflow. Skipping step', 'Training failed, continuing with evaluation', 'the import failed; try using pip',
+                  'could not load the file using pickle', 'cannot do that, use reshape instead']
 
   - id: life.gives-up
     source: the handlers of many programs, and the scripts around them

@@ -116,6 +116,14 @@ rules:
     priority: 60
     samples: ['attempt 1 failed with exit code 1, retrying', 'try 2/3 exited with status 137; restarting']
 
+  - id: life.sweep-run-starts
+    source: wandb/wandb wandb/agents/pyagent.py
+    literal: 'Agent Starting Run'
+    match: '^wandb: Agent Starting Run: \w+'
+    role: restart
+    priority: 60
+    samples: ['wandb: Agent Starting Run: 0nmu2gbh with config:']
+
   - id: life.trial-finished
     source: optuna/optuna optuna/study/study.py, and sweeps that print alike
     literal: [finished with value, ' pruned.']

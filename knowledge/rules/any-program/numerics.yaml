@@ -54,13 +54,14 @@ rules:
     source: solvers and training loops
     literal: diverged
     nearby: true
-    match: '(?i)\bdiverged\b.{0,60}[ =]-?(?:nan|inf)\b'
+    match: '(?i)\bdiverged\b.{0,60}[ =]-?(?:nan|inf)\b|[ =]-?(?:nan|inf)\b.{0,60}\bdiverged\b'
     unless: '(?&not_fatal)|(?i:prun|restart)'
     role: symptom
     priority: 10
     causes: {program.numerics: 70}
     samples:
       - 'diverged at t=130: mse=inf'
+      - 'residual = inf at step 297: solution diverged'
 
   - id: numerics.nan-stops-run
     source: training loops
@@ -114,6 +115,16 @@ rules:
       - 'iter 40 residual 1.5e-03'
       - {text: 'epoch 4 rmse=0.0137 mae=0.1 nll=0.2 ppl=1.2', facts: {loss: '0.0137'}}
       - {text: 'step 4 mse: 0.5 mae: 0.1 nll: 0.2 ppl: 1.2', facts: {loss: '0.5'}}
+
+  - id: numerics.residual
+    source: the progress lines of solvers
+    literal: residual
+    nearby: true
+    match: '(?i)\bresidual(?: ?[:=] ?| )(?<value>-?(?:nan|inf)\b|\d++\.\d+(?:e[-+]?\d+)?)'
+    facts: {loss: '{value}'}
+    samples:
+      - text: 'Time = 800 residual = nan Tmid = -nan'
+        facts: {loss: nan}
 
   - id: numerics.loss
     source: the progress lines of training programs

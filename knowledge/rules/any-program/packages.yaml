@@ -2,7 +2,7 @@
 # An import that fails is only a symptom: programs try many that they can do without.
 parts:
   # Also a program that logs only the exception's text.
-  import_failed: '(?:ModuleNotFound|Import)Error|python[\d.]*(?:\.exe)?|\b(?:ERROR|CRITICAL|FATAL)\b.{0,60}\b(?i:error|failed|crashed|aborted)'
+  import_failed: '^Error|(?:ModuleNotFound|Import)Error|python[\d.]*(?:\.exe)?|\b(?:ERROR|CRITICAL|FATAL)\b.{0,60}\b(?i:error|failed|crashed|aborted)'
   # Names that people import from published packages, and hardly ever give to modules of their own.
   published: '(?:torch(?:vision|audio|text|data|metrics|ao|codec|info|summary|_geometric|_scatter|_sparse|_cluster)?|tensorflow(?:_\w+)?|tf_keras|keras|jax|jaxlib|flax|optax|numpy|scipy|pandas|matplotlib|seaborn|sklearn|skimage|cv2|PIL|yaml|tqdm|h5py|pyarrow|numba|cupy|sympy|networkx|transformers|tokenizers|diffusers|accelerate|peft|trl|huggingface_hub|safetensors|sentencepiece|sentence_transformers|tiktoken|bitsandbytes|deepspeed|xformers|triton|flash_attn|vllm|sglang|unsloth|timm|einops|lightning|pytorch_lightning|wandb|tensorboardX?|mlflow|hydra|omegaconf|yacs|ray|onnx|onnxruntime|tensorrt|ultralytics|albumentations|kornia|imageio|librosa|soundfile|nltk|spacy|gym|gymnasium|gradio|fastapi|uvicorn|pydantic|requests|urllib3|httpx|openai|langchain\w*|mpi4py|psutil|packaging|setuptools|typing_extensions|dotenv|mmcv|mmengine|pycocotools|faiss|rdkit|Bio|bs4|google\.protobuf|attr|six|regex|jinja2|joblib|loguru|rich|termcolor|tabulate|easydict|lmdb|decord|pynvml|pytest|IPython)(?![\w])'
 

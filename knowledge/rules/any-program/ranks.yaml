@@ -76,10 +76,10 @@ rules:
       - 'the answer has rank 3/50'
 
   - id: workload.rank-label
-    source: programs that put their rank on their lines
-    literal: [rank, '[r', '| r', worker]
+    source: espnet/espnet espnet2/tasks/abs_task.py, and programs that put their rank on their lines
+    literal: [rank, '[r', '| r', worker, '] 20']
     nearby: true
-    match: '(?i)^.{0,60}?(?|\[(?:rank[ =:]{0,2}|r)(?<label>\d+)(?:/\d+)?\]|\| (?:rank[ =:]{0,2}|r)(?<label>\d+) \||^rank[ =:]{0,2}(?<label>\d+)(?:/\d+)? ?[:|]|^[<\[]worker (?<label>\d+)[>\]])'
+    match: '(?i)^.{0,60}?(?|\[(?:rank[ =:]{0,2}|r)(?<label>\d+)(?:/\d+)?\]|\| (?:rank[ =:]{0,2}|r)(?<label>\d+) \||^rank[ =:]{0,2}(?<label>\d+)(?:/\d+)? ?[:|]|^[<\[]worker (?<label>\d+)[>\]]|^\[[a-z][\w.-]*:(?<label>\d+)/\d+\] \d{4}-)'
     # Two ranks' lines may run together.
     unless: '(?i)(?:[\[<](?:rank|r|worker)|\| (?:rank|r)|^rank)[ =:]{0,2}\d.*(?:[\[<](?:rank|r|worker)|\| (?:rank|r)|\Brank)[ =:]{0,2}\d'
     facts: {rank_label: '{label}'}
@@ -89,6 +89,7 @@ rules:
       - 'Rank 1: ready'
       - '<worker 0> joined'
       - '[R0] ready'
+      - '[gpu07:2/4] 2025-03-11 04:22:41,120 (abs_task:1308) INFO: ready'
     near_misses:
       - 'LoRA rank 8 on all layers'
       - '<worker 0> 96 clips<worker 1> no audio'

@@ -14,6 +14,17 @@ rules:
     causes: {program.numerics: 95}
     summary: The loss became NaN or infinite, and stayed so.
 
+  - id: reader.residual-stays-nan
+    source: gpuwhy, from the residuals that a log reports
+    live: true
+    role: error
+    causes: {program.numerics: 95}
+    summary: The solver's residual became NaN or infinite, and stayed so.
+    detail: If it grew from step to step before that, the scheme is unstable at these settings.
+    actions:
+      - text: Lower the time step or the relaxation factor.
+      - text: If it was NaN from the start, check the initial and boundary values, and the mesh.
+
   - id: reader.last-words
     source: gpuwhy, for a complaint that an exit follows
     live: true
@@ -31,3 +42,10 @@ rules:
     role: symptom
     priority: 7
     causes: {program.exception: 40}
+
+  - id: reader.ignored-interrupt
+    source: gpuwhy, for a KeyboardInterrupt that Python says it ignored
+    live: true
+    role: warning
+    causes: {job.stopped: 80}
+    reason: Ctrl-C came while Python was tidying up, so this process went on. Its child processes may not have.
