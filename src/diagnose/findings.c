@@ -73,11 +73,13 @@ static bool is_left_open(const GwReasoning *reasoning, const GwClue *lead)
 {
     const GwRun *run = gw_last_run(reasoning, lead->origin->stream);
     GwLife after = gw_life_after(lead);
-    bool done = run && run->ending == GW_SAID_DONE && run->ending_line > lead->signal->last_line;
+    bool done = run && (run->ending == GW_SAID_DONE || run->ending == GW_SHUT_DOWN) &&
+                run->ending_line > lead->signal->last_line;
     if (lead->origin->stream->kind != GW_LOG || is_followed_by_an_end(reasoning, lead))
         return false;
     if (!gw_looks_final(lead))
-        return done || after.work || after.lines >= LINES_OF_DOUBT;
+        return done || after.work ||
+               after.lines >= (lead->signal->fate == GW_CAUGHT || !lead->status ? 1 : LINES_OF_DOUBT);
     /* Other ranks write on for a while, and a dead CUDA context does no more work. */
     return lead->signal->fate == GW_UNCAUGHT && lead->origin->scope.rank < 0 &&
            (lead->sticky

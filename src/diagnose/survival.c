@@ -76,8 +76,11 @@ static bool was_only_warned_of(const GwClue *clue, const Ending *ending)
     if (!last || clue->signal->block || last->origin->line < clue->signal->last_line ||
         !(strstr(clue->origin->text, "Warning: ") || gw_find_nocase(clue->origin->text, "falling back")))
         return false;
-    return last == ending->stop || (!last->general && !last->status && last->weight >= GW_DECIDED &&
-                                    gw_cause_blames(last->favourite, GW_BLAMES_PROGRAM) &&
+    bool stands_alone =
+        gw_cause_blames(last->favourite, GW_BLAMES_PROGRAM)
+            ? last->weight >= GW_DECIDED
+            : last->weight >= GW_TELLING && gw_cause_blames(clue->favourite, GW_BLAMES_PROGRAM);
+    return last == ending->stop || (!last->general && !last->status && stands_alone &&
                                     !gw_cause_explains(clue->favourite, last->favourite));
 }
 
@@ -219,7 +222,8 @@ static void mark_outlived_before(GwReasoning *reasoning)
     GW_EACH (clue, reasoning->clues) {
         const GwClue *first = may_recur(clue) ? gw_map_get(&first_of, kind_of(clue)) : NULL;
         clue->outlived_before =
-            first && clue->signal->life.work - first->signal->life.work >= gw_after_named_error.work;
+            first && clue->signal->life.work - first->signal->life.work + first->signal->work_between >=
+                         gw_after_named_error.work;
     }
 }
 

@@ -97,6 +97,7 @@ static GwSignal *fold(GwSignal *kept, const GwSignal *repeat)
     kept->count += repeat->count;
     if (kept->origin.stream != repeat->origin.stream || line < kept->last_line)
         return kept;
+    kept->work_between += repeat->life.work > kept->life.work ? repeat->life.work - kept->life.work : 0;
     kept->life = repeat->life;
     kept->last_line = line;
     kept->last_time = repeat->last_line ? repeat->last_time : repeat->origin.time;
@@ -130,6 +131,8 @@ static void supersede(GwEvidence *evidence, GwSignal *kept, const GwSignal *repe
     if (gw_map_count(&evidence->arena, &evidence->index, gw_hash_number(key, WORDINGS)) <= MOST_COPIES)
         copy_signal(evidence, kept, repeat);
     kept->count = before.count;
+    kept->life = before.life;
+    kept->work_between = before.work_between;
     kept->first_line = before.first_line;
     kept->first_time = before.first_time;
     kept->origin.line = repeat->origin.line;

@@ -105,6 +105,7 @@ typedef struct {
     int64_t step; /* the last one before it */
     GwLife life;  /* the stream's, when this last occurred */
     int64_t first_line, last_line;
+    int64_t work_between; /* those two lines */
     GwTime first_time, last_time;
 } GwSignal;
 

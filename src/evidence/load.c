@@ -232,6 +232,7 @@ static void load_signal(Loader *loader, const GwJson *object)
         .location = get_location(loader, object),
         .first_line = get_number(loader, object, "first_line", 0, LARGEST_COUNT),
         .last_line = get_number(loader, object, "last_line", 0, LARGEST_COUNT),
+        .work_between = get_number(loader, object, "progress_between", 0, LARGEST_COUNT),
         .first_time = get_time(loader, object, "first_time"),
         .last_time = get_time(loader, object, "last_time"),
         .values = get_pairs(loader, object, "values"),

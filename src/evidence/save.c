@@ -144,6 +144,7 @@ static json_t *signal_to_json(const GwSignal *signal)
     if (signal->first_line != signal->last_line) {
         put_number(object, "first_line", signal->first_line, 0);
         put_number(object, "last_line", signal->last_line, 0);
+        put_number(object, "progress_between", signal->work_between, 0);
         put_time(object, "first_time", signal->first_time);
         put_time(object, "last_time", signal->last_time);
     }

@@ -28,7 +28,7 @@ static void ask(Question *open, const GwSignal *signal, GwSignal *kept)
     open->signs = 0;
     open->result_count = 0;
     open->excused = gw_pairs_get(&signal->values, "excused");
-    int needed = signs_needed_after(signal, open->excused);
+    int needed = kept && kept->work_between >= WORTH_IN_WORK ? 1 : signs_needed_after(signal, open->excused);
     /* A traceback's heading does not yet show whether it was caught. */
     if (signal->role != GW_ROLE_ECHO && needed > open->signs_needed)
         open->signs_needed = needed;

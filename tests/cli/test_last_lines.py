@@ -353,3 +353,29 @@ def test_a_residual_that_stays_nan_is_a_solvers_failure():
 
 def test_an_exception_that_a_debugger_prints_has_ended_its_script():
     assert diagnose(traceback("KeyError: 'x'", "_exec", "/opt/pycharm/pydev/pydevd.py") + shards(*range(30)))["causes"]
+
+
+def test_an_error_that_came_time_and_again_between_steps_is_outlived_by_one_sign():
+    full = "10:00:02 ERROR preview not written: OSError(28, 'No space left on device')\n"
+    log = "".join(f"step {step} | loss 2.5\n" + full for step in range(5))
+    assert diagnose(log)["outcome"] == "failed"
+    assert diagnose(log + "model exported\n")["outcome"] == "recovered"
+    write("saved.json", run("--json", write("job.log", log + "step 5 | loss 2.5\n")).stdout)
+    assert result("saved.json")["diagnosis"]["outcome"] == "recovered"
+
+
+def test_an_error_that_the_program_logged_and_wrote_on_after_is_not_certain():
+    error = "MemoryError: Unable to allocate 47.7 GiB for an array with shape (40000, 40000)\n"
+    assert first(error)["confidence"] == "certain"
+    assert first(error + "the graph is built from smaller blocks now\n")["confidence"] == "likely"
+
+
+def test_a_warning_of_an_operation_does_not_outrank_an_uncaught_error_of_the_setup():
+    log = "Warning: cumprod is not supported on MPS, switching to CPU.\n"
+    log += traceback("AssertionError: Torch not compiled with CUDA enabled", "<module>")
+    assert ids(diagnose(log)) == ["setup.cpu-only-build"]
+
+
+def test_a_servers_last_error_is_not_certain_if_it_then_shut_down_in_good_order():
+    log = traceback("RuntimeError: mat1 and mat2 shapes cannot be multiplied (8x20 and 16x10)")
+    assert (first(log)["confidence"], first(log + "Stopped server\n")["confidence"]) == ("certain", "likely")

@@ -174,13 +174,14 @@ rules:
     source: programs that save their state when a scheduler warns them
     literal: [SIGTERM, SIGUSR]
     nearby: true
-    match: '(?i)\b(?:caught|got|received|handling) (?:signal )?SIG(?:TERM|USR[12])\b.{0,40}\b(?:sav|checkpoint|requeu|preempt)'
+    match: '(?i)\b(?:caught|got|received|handling) (?:signal )?SIG(?:TERM|USR[12])\b.{0,40}\b(?:sav|checkpoint|requeu|preempt|finishing|stopping|exiting)'
     unless: '(?&source_code)|print\(|logg\w+\.\w+\(|(?i:\b(?:if|when|will)\b)'
     priority: 12
     role: echo
     causes: {job.stopped: 85}
-    summary: The job was told to stop, and began to save its state.
-    samples: ['WARNING caught SIGTERM, saving before requeue', 'Received signal SIGUSR1: writing a checkpoint']
+    summary: The job was told to stop, and began to wind up.
+    samples: ['WARNING caught SIGTERM, saving before requeue', 'Received signal SIGUSR1: writing a checkpoint',
+              'got SIGTERM, finishing up']
     near_misses: ['When it has received SIGTERM the trainer will save']
 
   - id: life.result-reported
@@ -371,9 +372,9 @@ rules:
 
   - id: life.logged-end
     source: the handler around a whole program
-    literal: [abort, giving up, cannot continue, exiting]
+    literal: [abort, abandoned, giving up, cannot continue, exiting]
     nearby: true
-    match: '^(?=(?:.{0,80}?\[[Rr]ank[ :=]?(?<rank>\d+)\])?)(?=(?&logged_error)).*?(?i:(?:run|job|training|pipeline)[ _]aborted|\baborting\b|\bgiving up\b|\bcannot continue\b|\bexiting\b)'
+    match: '^(?=(?:.{0,80}?\[[Rr]ank[ :=]?(?<rank>\d+)\])?)(?=(?&logged_error)).*?(?i:(?:run|job|training|pipeline)[ _](?:aborted|abandoned)|\baborting\b|\bgiving up\b|\bcannot continue\b|\bexiting\b)'
     unless: '(?&not_fatal)|(?i:cuda|cudnn|nccl|nvidia|\bgpus?\b)'
     priority: 3
     role: symptom
@@ -383,6 +384,7 @@ rules:
       - '2025-03-11 04:22:41 CRITICAL cannot continue without a vocabulary'
       - 'ERROR:root:no shard is left, giving up'
       - 'ERROR:root:no shard is left, exiting'
+      - 'ERROR:root:run abandoned: no shard is left'
 
   - id: life.plain-error
     source: the last lines of scripts
