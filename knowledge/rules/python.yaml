@@ -361,8 +361,8 @@ rules:
 
   - id: python.keyboard-interrupt
     source: python/cpython
-    literal: KeyboardInterrupt
-    match: '(?:(?:^|[\]:|>)] ?)|\^C)KeyboardInterrupt(?::.*)?$|^KeyboardInterrupt.*(?:line \d+|\.py")|Detected KeyboardInterrupt'
+    literal: [KeyboardInterrupt, ^CTraceback]
+    match: '\^CTraceback \(most|(?:(?:^|[\]:|>)] ?)|\^C)KeyboardInterrupt(?::.*)?$|^KeyboardInterrupt.*(?:line \d+|\.py")|Detected KeyboardInterrupt'
     role: echo
     priority: 9
     causes: {job.stopped: 70, distributed.desync: 10}
@@ -370,6 +370,7 @@ rules:
     samples:
       - 'KeyboardInterrupt'
       - 'KeyboardInterrupt: engine terminated'
+      - '^CTraceback (most recent call last):'
       - 'KeyboardInterruptx.to(device)line 112, in __getitem__' # a tracker's copy of the screen
     near_misses:
       - 'except KeyboardInterrupt:'

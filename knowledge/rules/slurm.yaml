@@ -113,6 +113,17 @@ rules:
       - 'slurmstepd: error: Detected 1 oom-kill event(s) in StepId=88213.0 cgroup. Some of your processes may have been killed by the cgroup out-of-memory handler.'
       - 'slurmstepd: error: Detected 2 oom_kill events in StepId=88213.batch. Some of the step tasks have been OOM Killed.'
 
+  - id: slurm.cgroup-cleanup
+    source: SchedMD/slurm, as slurmstepd prints it
+    literal: [_cgroup_procs_check, Cannot write to cgroup.procs, to init root cgroup]
+    match: 'slurmstepd\S*: error: |^error: '
+    role: harmless
+    reason: Slurm could not tidy up a step's control group. That does not touch the job.
+    samples:
+      - 'slurmstepd: error: _cgroup_procs_check: failed on path (null)/cgroup.procs: No such file or directory'
+      - 'slurmstepd: error: Cannot write to cgroup.procs for (null)'
+      - 'slurmstepd: error: Unable to move pid 4120 to init root cgroup (null)'
+
   - id: slurm.memory-touched
     source: SchedMD/slurm
     literal: memory limit at some point

@@ -46,7 +46,7 @@ void gw_going_on_take_failure(GwGoingOn *going_on, const GwSignal *signal, GwSig
     bool grave = signal->life.work < going_on->grave_until, same = open->line == line;
     going_on->lines_to_speak = grave ? 0 : SAID_AT_ONCE;
     /* The line that says so may name the child's exit code. */
-    if (!grave && open->recovers && open->line == signal->origin.line)
+    if (!grave && going_on->just_said)
         return;
     if (!same || grave || severity != GW_MAY_BE_HANDLED)
         *open = (Question){0};
@@ -58,9 +58,9 @@ void gw_going_on_take_failure(GwGoingOn *going_on, const GwSignal *signal, GwSig
 
 void gw_going_on_listen(GwGoingOn *going_on, const GwOrigin *line, const GwHits *hits, bool fails)
 {
-    if ((going_on->lines_to_speak || fails) && gw_count_marks(hits, GW_MARKS_RECOVERING))
-        going_on->open = (Question){.line = line->line,
-                                    .rank = line->scope.rank,
+    going_on->just_said = (going_on->lines_to_speak || fails) && gw_count_marks(hits, GW_MARKS_RECOVERING);
+    if (going_on->just_said)
+        going_on->open = (Question){.rank = line->scope.rank,
                                     .pid = line->scope.pid,
                                     .signs_needed = 1,
                                     .excused = true,
@@ -103,7 +103,7 @@ int64_t gw_going_on_take(GwGoingOn *going_on, const GwLaterLine *line)
 {
     Question *open = &going_on->open;
     const GwScope *scope = &line->origin->scope;
-    if (open->signs >= open->signs_needed || line->origin->line == open->line ||
+    if (open->signs >= open->signs_needed || going_on->just_said ||
         (open->rank >= 0 && scope->rank != open->rank) || scope->pid != open->pid)
         return 0;
     open->signs += signs_in(open, line);

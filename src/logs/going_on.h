@@ -28,6 +28,7 @@ typedef struct {
 typedef struct {
     int64_t grave_until; /* the job's count of work */
     int lines_to_speak;  /* in which a program may still say that it recovers from the last failure */
+    bool just_said;      /* the line in hand does */
 
     /* The last error, while it is an open question. */
     struct GwQuestion {
@@ -45,7 +46,7 @@ typedef struct {
 /* `kept` may be NULL. `job_runs` says that no process had ended before this error. */
 void gw_going_on_take_failure(GwGoingOn *going_on, const GwSignal *signal, GwSignal *kept,
                               GwSeverity severity, bool job_runs);
-/* For each line outside a traceback, before anything else is done with it. */
+/* For each line, before anything else is done with it. Of a traceback's, leave out the hits. */
 void gw_going_on_listen(GwGoingOn *going_on, const GwOrigin *line, const GwHits *hits, bool fails);
 /* These two give the work that going on is worth, once it is shown, and else 0. The error then counts as
  * caught. */

@@ -222,8 +222,9 @@ void gw_runs_take(GwRuns *runs, const GwOutputLine *line)
     runs->lines_awaiting += runs->awaits_work;
     if (!runs->run || !runs->run->first_time.clock)
         runs->run = run_of(runs, line->origin, GW_UNKNOWN);
-    if (line->part == GW_OUTSIDE_TRACE || line->part == GW_IN_MESSAGE)
-        gw_going_on_listen(&runs->going_on, line->origin, line->hits, gw_role_fails(line->role));
+    bool in_trace = line->part == GW_IN_TRACE || line->part == GW_CLOSES_TRACE;
+    gw_going_on_listen(&runs->going_on, line->origin, in_trace ? &(GwHits){0} : line->hits,
+                       gw_role_fails(line->role));
     if (!runs->run || gw_role_fails(line->role))
         return;
     GwMarks marks = marks_of(line);

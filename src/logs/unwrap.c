@@ -61,6 +61,13 @@ static bool may_continue(const GwUnwrapper *unwrapper, size_t first, size_t inde
            start_shape(unwrapper, first) != start_shape(unwrapper, index + 1);
 }
 
+static bool may_split_word(char last, const char *next)
+{
+    bool new_sentence = gw_is_upper(*next) &&
+                        (gw_is_lower(last) || last == ')' || (gw_is_digit(last) && gw_is_lower(next[1])));
+    return last != '.' && !new_sentence && !strchr(" /[", *next);
+}
+
 /* A terminal shows in several lines that stop at the same column in different words and run on, and in hardly
  * any going further. For the usual widths one line is enough if it stops within a word, unless a program
  * prints many lines of just that length. */
@@ -80,11 +87,7 @@ static bool wraps_at(const GwUnwrapper *unwrapper, size_t width)
         }
         const char *text = gw_held_text(unwrapper, i), *next = gw_held_text(unwrapper, i + 1);
         bool resumes = i && start_shape(unwrapper, i - 1) == start_shape(unwrapper, i + 1);
-        splits_word |=
-            !resumes && text[line->size - 1] != '.' &&
-            !(gw_is_upper(next[0]) && (gw_is_lower(text[line->size - 1]) ||
-                                       (gw_is_digit(text[line->size - 1]) && gw_is_lower(next[1])))) &&
-            !strchr(" /[", next[0]);
+        splits_word |= !resumes && may_split_word(text[line->size - 1], next);
         uint64_t shape = gw_hash_shape(GW_HASH_SEED, text + line->size - START_SIZE, START_SIZE);
         if (shape != shapes[0] && shape != shapes[1])
             shapes[running_on < 2 ? running_on : 2] = shape, running_on++;

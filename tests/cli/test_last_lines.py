@@ -377,5 +377,10 @@ def test_a_warning_of_an_operation_does_not_outrank_an_uncaught_error_of_the_set
 
 
 def test_a_servers_last_error_is_not_certain_if_it_then_shut_down_in_good_order():
-    log = traceback("RuntimeError: mat1 and mat2 shapes cannot be multiplied (8x20 and 16x10)")
+    log = OPENING + traceback("RuntimeError: mat1 and mat2 shapes cannot be multiplied (8x20 and 16x10)")
     assert (first(log)["confidence"], first(log + "INFO: Shutting down\n")["confidence"]) == ("certain", "likely")
+
+
+def test_lines_that_end_in_a_carriage_return_alone_say_the_same():
+    log = traceback("FloatingPointError: loss is nan", "<module>") + "FAILED, pruned\nbest lr: 0.1\n"
+    assert diagnose(log.replace("\n", "\r").encode())["outcome"] == "recovered"
