@@ -15,6 +15,7 @@
 /* What stands at the end of the job. */
 typedef struct {
     bool any, ranks_waited;
+    bool has_words;            /* any error says more than its level, however vaguely */
     bool stopped_from_outside; /* and not only by a launcher that ends a failed rank's peers */
     const GwClue *own;         /* the weightiest error that can stand by itself */
     const GwClue *stop, *first_exit;
@@ -26,6 +27,7 @@ typedef struct {
 static void add_to_ending(Ending *ending, const GwClue *clue)
 {
     ending->any = true;
+    ending->has_words |= clue->role == GW_ROLE_SYMPTOM && clue->weight > 0 && !gw_is_bare_word(clue);
     ending->ranks_waited |= clue->role == GW_ROLE_VICTIM;
     if (!ending->first_exit && clue->role == GW_ROLE_ECHO && gw_looks_final(clue))
         ending->first_exit = clue;
@@ -182,6 +184,8 @@ static bool led_to_ending(const GwReasoning *reasoning, const GwClue *clue, GwDi
                (clue->signal->block || clue->sticky);
     if (was_noticed_late(reasoning, clue, own))
         return true;
+    if (ending->has_words && clue->general && clue->signal->fate == GW_CAUGHT && gw_life_after(clue).work)
+        return false;
     /* A crash with a stack of its own, after more work, needs no earlier error. */
     const GwClue *crash = ending->first_exit;
     if (!own && crash && crash->signal->frame && !crash->signal->block && gw_life_after(clue).work &&

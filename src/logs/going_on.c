@@ -27,7 +27,9 @@ static void ask(Question *open, const GwSignal *signal, GwSignal *kept)
     open->pid = signal->origin.scope.pid;
     open->signs = 0;
     open->result_count = 0;
-    open->excused = gw_pairs_get(&signal->values, "excused");
+    open->caught = signal->fate == GW_CAUGHT;
+    open->excused = gw_pairs_get(&signal->values, "excused") ||
+                    (!signal->block && gw_pairs_get(&signal->values, "retried"));
     int needed = kept && kept->work_between >= WORTH_IN_WORK ? 1 : signs_needed_after(signal, open->excused);
     /* A traceback's heading does not yet show whether it was caught. */
     if (signal->role != GW_ROLE_ECHO && needed > open->signs_needed)
@@ -107,9 +109,9 @@ int64_t gw_going_on_take(GwGoingOn *going_on, const GwLaterLine *line)
         (open->rank >= 0 && scope->rank != open->rank) || scope->pid != open->pid)
         return 0;
     open->signs += signs_in(open, line);
-    /* Lines before a later failure may be those of a job that is dying, unless it had said that it goes on.
-     */
-    return open->excused && open->signs >= open->signs_needed ? gw_going_on_finish(going_on) : 0;
+    /* Results before a later failure may be those of a job that is dying, unless it said that it goes on. */
+    bool at_once = open->excused || (open->caught && line->next_item);
+    return at_once && open->signs >= open->signs_needed ? gw_going_on_finish(going_on) : 0;
 }
 
 int64_t gw_going_on_finish(GwGoingOn *going_on)

@@ -39,7 +39,7 @@ typedef struct {
         const GwRule *results[GW_MOST_SIGNS];
         size_t result_count;
         int signs, signs_needed;
-        bool excused, recovers;
+        bool caught, excused, recovers;
     } open;
 } GwGoingOn;
 

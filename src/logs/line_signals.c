@@ -46,6 +46,8 @@ static bool is_grave(const GwReader *reader, const GwBestRule *best)
 {
     const GwMeaning *meaning = &best->winner->rule->meaning;
     const GwCause *cause = gw_heaviest_cause(reader->knowledge, meaning, NULL);
+    if (best->winner->rule->machine)
+        return false;
     if (best->status && !gw_equal(gw_pairs_get(&best->values, "library"), "exit"))
         return true;
     if (!cause && best->status)

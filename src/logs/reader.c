@@ -114,7 +114,10 @@ static void follow_run(GwReader *reader, GwOrigin *origin, const GwHits *hits, G
                            reader->rank_is_global ? origin->scope.rank
                                                   : gw_number(reading_of(reader, hits, "rank_label")));
     }
-    const char *loss = gw_role_fails(role) ? NULL : reading_of(reader, hits, "loss");
+    /* A step that is skipped leaves the model as it was. */
+    const char *loss = gw_role_fails(role) || gw_count_marks(hits, GW_MARKS_PASSING_OVER)
+                           ? NULL
+                           : reading_of(reader, hits, "loss");
     if (loss)
         gw_loss_take(&reader->loss, reader->evidence, origin, loss, reader->stream->last_step);
 }

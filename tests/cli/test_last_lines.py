@@ -384,3 +384,13 @@ def test_a_servers_last_error_is_not_certain_if_it_then_shut_down_in_good_order(
 def test_lines_that_end_in_a_carriage_return_alone_say_the_same():
     log = traceback("FloatingPointError: loss is nan", "<module>") + "FAILED, pruned\nbest lr: 0.1\n"
     assert diagnose(log.replace("\n", "\r").encode())["outcome"] == "recovered"
+
+
+def test_an_exception_that_the_loop_outlived_does_not_explain_a_later_stage():
+    log = shards(1) + traceback("KeyError: 'label'") + shards(2) + "job.sh: line 6: spm_train: command not found\n"
+    assert ids(diagnose(log))[0] == "setup.package"
+
+
+def test_the_loss_of_a_skipped_step_has_not_stayed():
+    log = steps(3) + "".join(f"update {n}: loss=inf, skipping it\n" for n in range(4)) + "policy_loss=1.3\n"
+    assert diagnose(log)["causes"] == []

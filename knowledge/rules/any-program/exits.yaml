@@ -165,13 +165,14 @@ rules:
 
   - id: exit.code
     source: shells, IDEs, CI runners, systemd
-    literal: [exit code, exit status, exitcode, exited with, ended with status, return code, returncode, code=exited]
+    literal: [exit code, exit status, exitcode, exited with, ended with status, 'ended, status', return code, returncode, code=exited]
     match: '(?i)\b(?:(?:finished|failed|exited|terminated|completed|died|ended|exiting|crashed)(?: unexpectedly)?,? (?:with )?\(?(?:an? )?(?:non-zero )?(?:(?:exit|return|error) ?)?(?:code|status)|code=exited, status|^exit (?:code|status)(?=[ :=]{1,3}1[2-5]\d$))[ :=]{1,3}(?<code>-?[1-9]\d{0,2})\b'
     unless: '(?i)\bwarn(?:ing)?\b|\bexpected\b'
     role: echo
     library: exit
     priority: 5
     samples:
+      - 'pipeline ended, status 127'
       - 'Process finished with exit code 137 (interrupted)'
       - 'trainer-1 exited with code 139'
       - 'Job ended with status 127'

@@ -2,7 +2,7 @@
 parts:
   # Where a program's own words begin: at the line's start, or after a logger's header.
   own_words: '^|\] |\| |INFO[ :-]+|\d - '
-  logged_error: '^(?:\W?\d[\d/: .,TZ+-]{7,34}\W{1,4}(?:[\w.]{1,40}\W{1,4})?|\[)(?:ERROR|CRITICAL)\b\W{1,8}\w.{8}|^(?:ERROR|CRITICAL):[\w.]+:\S|^E\d{4} \d\d:\d\d:\d\d [^\]]{1,60}\] \S.{8}|^(?:[A-Z]+ )?(?:ERROR|CRITICAL) \d[\d/: .,-]{10,26} \S.{8}'
+  logged_error: '^(?:\W?\d[\d/: .,TZ+-]{7,34}\W{1,4}(?:[\w.]{1,40}\W{1,4})?|\[)(?:ERROR|CRITICAL)\b\W{1,8}\w.{8}|^(?:ERROR|CRITICAL):[\w.]+:\S|^\[[\w.-]{1,30}\] (?:ERROR|CRITICAL) \w.{8}|^E\d{4} \d\d:\d\d:\d\d [^\]]{1,60}\] \S.{8}|^(?:[A-Z]+ )?(?:ERROR|CRITICAL) \d[\d/: .,-]{10,26} \S.{8}'
 rules:
   - id: life.request-served
     source: the access logs of uvicorn, werkzeug, Gin and http.server; ComfyUI main.py
@@ -364,6 +364,7 @@ rules:
       - '2025-03-11 04:22:41 | ERROR | app.client:query:113 - The model gave no answer'
       - 'E0311 04:22:41 MainThread] the manifest lists no clips'
       - 'E1011 04:22:41 MainThread] the manifest lists no clips'
+      - '[fetch] ERROR the manifest lists no clips'
       - 'CRITICAL:root:the manifest lists no clips'
       - 'ERROR 03-11 04:22:41 [client.py:113] The model gave no answer'
     near_misses:
@@ -435,7 +436,7 @@ rules:
               expected, diverged, negative, exceed, abort, empty, mismatch, denied, unsupported, corrupt, stopping, giving up, out of,
               illegal, overflow, unstable, insufficient, fatal, truncated]
     nearby: true
-    match: '(?i)(?:\b(?:no|not|cannot|unable|missing|invalid|bad|unknown|wrong|fail(?:s|ed|ure)?|error|too|must|(?:un)?expected|diverged|negative|exceed(?:s|ed)|abort(?:ing|ed)?|empty|mismatch|denied|unsupported|corrupt(?:ed)?|stopping|giving up|out of [a-z]+|illegal|overflow|unstable|insufficient|fatal|truncated)\b|n''t )'
+    match: '(?i)(?:\b(?:no|not|cannot|unable|missing|invalid|bad|unknown|wrong|fail(?:s|ed|ure)?|error|too|must|(?:un)?expected|diverged|negative|exceed(?:s|ed)|abort(?:ing|ed)?|empty|mismatch|denied|unsupported|corrupt(?:ed)?|stopping|giving up|out of [a-z]+|illegal|overflow|unstable|insufficient|fatal|truncated)\b|(?-i:[a-z]Error\()|n''t )'
     unless: '(?&not_fatal)|^[-+#{|]{1,2} |=.*=|(?i:\b(?:loss|errors?|err)[ :=]+\d|error rate|\bnote:|from scratch|\bno errors?\b|^\s*(?:\S+ ){0,3}error$)'
     marks: complaint
     priority: 0
@@ -444,7 +445,8 @@ rules:
               Error in routine davcio, the step is too large, nx must be even, expected 4 columns, '*** solution diverged',
               negative density, the grid exceeds the limit, aborting, the list is empty, grid mismatch, access denied,
               unsupported scheme, stopping here, giving up, lookup out of bounds, illegal option, overflow in the table, unstable step,
-              insufficient workspace, '*** FATAL (task 1): record 9', the record is truncated, corrupt restart file, '[Errno 2] No such file or directory']
+              insufficient workspace, '*** FATAL (task 1): record 9', the record is truncated,
+              'task 2: KeyError(9)', corrupt restart file, '[Errno 2] No such file or directory']
     near_misses:
       - 'iter 4 L2 error 9.46e-01'
       - 'iter max error'
