@@ -184,7 +184,8 @@ static bool led_to_ending(const GwReasoning *reasoning, const GwClue *clue, GwDi
                (clue->signal->block || clue->sticky);
     if (was_noticed_late(reasoning, clue, own))
         return true;
-    if (ending->has_words && clue->general && clue->signal->fate == GW_CAUGHT && gw_life_after(clue).work)
+    if (ending->has_words && clue->role == GW_ROLE_SYMPTOM && !clue->status &&
+        clue->signal->fate == GW_CAUGHT && gw_life_after(clue).work)
         return false;
     /* A crash with a stack of its own, after more work, needs no earlier error. */
     const GwClue *crash = ending->first_exit;
