@@ -95,7 +95,9 @@ void gw_join_introductions(GwReasoning *reasoning)
 {
     GwMap counting = {0};
     GW_EACH (clue, reasoning->clues)
-        if (clue->standing == GW_COUNTS && clue->signal->block)
+        /* A heading that came again may count for the later traceback alone. */
+        if (clue->standing == GW_COUNTS && clue->signal->block &&
+            (clue->origin->line != clue->signal->block || clue->signal->count == 1))
             gw_map_set(reasoning->arena, &counting, gw_key_in_stream(clue, clue->signal->block), clue);
     GW_EACH (clue, reasoning->clues)
         if (clue->standing == GW_OUTLIVED && gw_is_bare_word(clue) &&

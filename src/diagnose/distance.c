@@ -141,7 +141,8 @@ bool gw_is_among_ranks_last_lines(const GwReasoning *reasoning, const GwClue *cl
 {
     const GwRun *own = run_of_rank(reasoning, clue);
     return clue->origin->scope.rank >= 0 &&
-           (!own || own->life_line <= clue->signal->last_line + GW_FEW_LINES);
+           (!own || (own->life_line <= clue->signal->last_line + GW_FEW_LINES &&
+                     own->last_step <= clue->signal->step));
 }
 
 /* Standard output and standard error are often two files. */

@@ -4,13 +4,14 @@
 
 #include <string.h>
 
-/* Python and PyTorch lie under every library, and mostly report their callers' mistakes. */
+/* Python and PyTorch lie under every library, and mostly report their callers' mistakes. A progress bar and a
+ * launcher's script only pass them on. */
 static bool is_foundation(const char *call)
 {
     return gw_glob(
         "torch/*|python3*/*|Lib/*|importlib/*|asyncio/*|collections/*|concurrent/*|ctypes/*|email/*|"
         "encodings/*|http/*|json/*|logging/*|multiprocessing/*|pathlib/*|re/*|sqlite3/*|unittest/*|"
-        "urllib/*|xml/*|zipfile/*",
+        "urllib/*|xml/*|zipfile/*|tqdm/*|bin/*|Scripts/*",
         call);
 }
 

@@ -84,7 +84,7 @@ static bool is_left_open(const GwReasoning *reasoning, const GwClue *lead)
     return lead->signal->fate == GW_UNCAUGHT && lead->origin->scope.rank < 0 &&
            (lead->sticky
                 ? after.work >= gw_after_caught_error.work || after.lines >= gw_after_caught_error.lines
-                : after.work || after.lines >= LINES_OF_DOUBT);
+                : after.work || after.lines > 1);
 }
 
 static bool is_caught_before_a_death(const GwReasoning *reasoning, const GwClue *lead)

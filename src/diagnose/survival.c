@@ -19,6 +19,7 @@ typedef struct {
     bool stopped_from_outside; /* and not only by a launcher that ends a failed rank's peers */
     const GwClue *own;         /* the weightiest error that can stand by itself */
     const GwClue *stop, *first_exit;
+    const GwClue *crash; /* the first death by a signal that nobody sent to stop the job */
     const GwClue *last_uncaught, *last_caught;
     const GwClue *last_raised; /* in the user's code, and not known to be caught */
     const GwClue *echo;        /* the last that points to a cause */
@@ -31,6 +32,9 @@ static void add_to_ending(Ending *ending, const GwClue *clue)
     ending->ranks_waited |= clue->role == GW_ROLE_VICTIM;
     if (!ending->first_exit && clue->role == GW_ROLE_ECHO && gw_looks_final(clue))
         ending->first_exit = clue;
+    if (!ending->crash && clue->role == GW_ROLE_ECHO && clue->status && !gw_is_stop(clue) &&
+        gw_glob("SIGSEGV|SIGABRT|SIGBUS|SIGILL|SIGFPE|SIGKILL", clue->status->name))
+        ending->crash = clue;
     if (clue->signal->frame && clue->signal->fate != GW_CAUGHT && clue->weight > 0 && !gw_is_stop(clue) &&
         (clue->role == GW_ROLE_ERROR || clue->role == GW_ROLE_SYMPTOM))
         ending->last_raised = clue;
@@ -137,7 +141,7 @@ static bool was_overtaken(const GwReasoning *reasoning, const GwClue *clue, cons
     if (was_handled_before(clue, ending->last_uncaught ? ending->last_uncaught : ending->echo))
         return true;
     if (gw_looks_final(clue))
-        return !clue->sticky &&
+        return !clue->sticky && ending->stopped_from_outside &&
                gw_has_life_between(clue, ending->stop,
                                    &(GwProof){.work = 1, .lines = gw_after_named_error.lines}) &&
                clue->origin->scope.rank < 0 && !clue->signal->block;
@@ -158,12 +162,22 @@ static bool was_overtaken(const GwReasoning *reasoning, const GwClue *clue, cons
             !gw_cause_explains(clue->favourite, ending->last_uncaught->favourite));
 }
 
+/* An exception that the job worked on after does not kill it by a signal. */
+static bool is_unrelated_to_crash(const GwClue *clue, const GwClue *crash)
+{
+    bool handled = clue->signal->fate == GW_CAUGHT || (clue->general && !gw_looks_final(clue));
+    return crash && handled && !clue->status && gw_life_after(clue).work &&
+           !gw_cause_explains(clue->favourite, crash->favourite);
+}
+
 /* For an error before the job's last lines: whether they need it for an explanation. */
 static bool led_to_ending(const GwReasoning *reasoning, const GwClue *clue, GwDistance distance,
                           const Ending *ending)
 {
     const GwClue *own = ending->own;
     if ((ending->stopped_from_outside && !own) || (gw_is_habit(clue) && gw_life_after(clue).work))
+        return false;
+    if (is_unrelated_to_crash(clue, ending->crash))
         return false;
     if (!own && ending->ranks_waited && distance == GW_BEFORE_THE_END &&
         gw_is_among_ranks_last_lines(reasoning, clue))
@@ -227,8 +241,8 @@ static void mark_outlived_before(GwReasoning *reasoning)
     GW_EACH (clue, reasoning->clues) {
         const GwClue *first = may_recur(clue) ? gw_map_get(&first_of, kind_of(clue)) : NULL;
         clue->outlived_before =
-            first && clue->signal->life.work - first->signal->life.work + first->signal->work_between >=
-                         gw_after_named_error.work;
+            first && (clue->signal->life.work - first->signal->life.work >= gw_after_named_error.work ||
+                      clue->signal->work_between >= gw_after_named_error.work);
     }
 }
 

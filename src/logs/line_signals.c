@@ -22,9 +22,11 @@ static const char *shortened(GwReader *reader, const char *text)
 
 static void add_last_words(GwReader *reader, const GwOrigin *words, const GwSignal *exit)
 {
-    /* Status 1 is also that of an exception whose traceback went to another file. */
+    /* Status 1 is also that of an exception whose traceback went to another file, but mp.spawn would quote
+     * that. */
     bool on_purpose =
-        gw_pairs_get(&exit->values, "rank_ending") && !gw_equal(gw_pairs_get(&exit->values, "code"), "1");
+        gw_pairs_get(&exit->values, "rank_ending") &&
+        (!gw_equal(gw_pairs_get(&exit->values, "code"), "1") || gw_starts(exit->rule, "spawn."));
     GwBestRule best = gw_read_as_error(&reader->scratch, reader->knowledge, reader->matcher, words->text);
     const GwRule *rule = best.winner
                              ? best.winner->rule

@@ -410,3 +410,41 @@ def test_a_system_error_that_a_rank_told_of_before_it_left_is_the_cause():
     words = "[rank 2] cannot go on: [Errno 2] No such file or directory: 'part17.bin'\n[rank 2] closing its files\n"
     first = diagnose(words + traces(CLOSED, 0, 1) + torchrun({0: 1, 1: 1}))["causes"][0]
     assert (first["id"], first["ranks"], first["evidence"][0]["line"]) == ("program.exception", [2], 1)
+
+
+@pytest.mark.parametrize(
+    "error",
+    [
+        "04:19:01 | r0 | ERROR | a bad row: ValueError('no number')\n",
+        "04:19:01 | r0 | ERROR | plots are off\n"
+        + trace("ModuleNotFoundError: No module named 'plotly'").replace("<module>", "main"),
+    ],
+)
+def test_an_error_that_one_rank_worked_on_after_is_not_blamed_for_anothers_crash(error):
+    work = "".join(f"04:19:02 | r0 | INFO | step {step} loss 2.5\n" for step in range(3))
+    log = error + work + traces(CLOSED, 0) + torchrun({1: -11, 0: -15})
+    assert blamed(diagnose(log)) == ("program.host-crash", [1])
+
+
+def test_a_spawned_rank_that_exits_with_1_has_said_why():
+    exited = "torch.multiprocessing.spawn.ProcessExitedException: process 2 terminated with exit code 1"
+    diagnosis = diagnose("the manifest has no entries\n" + trace(exited))
+    assert blamed(diagnosis) == ("program.exception", [2]) and "no entries" in diagnosis["causes"][0]["summary"]
+
+
+def test_a_ranks_own_word_of_its_crash_leads_though_another_stepped_on():
+    crash = 'Fatal Python error: Segmentation fault\n\nCurrent thread 0x7f (most recent call first):\n  File "fit.py", line 11 in read\n'
+    log = "step 4 loss 2.5\n" + crash + "step 5 loss 2.5\n" + traces(CLOSED, 0) + torchrun({1: -11, 0: -15})
+    first = diagnose(log)["causes"][0]
+    assert (first["ranks"], first["evidence"][0]["line"], first["location"]["function"]) == ([1], 2, "read")
+
+
+def test_a_launchers_script_is_no_library_to_update():
+    launcher = (
+        'Traceback (most recent call last):\n  File "/env/bin/torchrun", line 8, in <module>\n    sys.exit(main())\n'
+    )
+    log = traces(CLOSED, 0) + torchrun({1: -11, 0: -15}).replace(
+        "torch.distributed.elastic.m", launcher + "torch.distributed.elastic.m"
+    )
+    first = diagnose(log)["causes"][0]
+    assert first["id"] == "program.host-crash" and not any("Update bin" in step["text"] for step in first["actions"])

@@ -52,15 +52,16 @@ rules:
 
   - id: numerics.diverged
     source: solvers and training loops
-    literal: diverged
+    literal: [diverged, blew up]
     nearby: true
-    match: '(?i)\bdiverged\b.{0,60}[ =]-?(?:nan|inf)\b|[ =]-?(?:nan|inf)\b.{0,60}\bdiverged\b'
+    match: '(?i)\b(?:diverged|blew up)\b.{0,60}[ =]-?(?:nan|inf)\b|[ =]-?(?:nan|inf)\b.{0,60}\b(?:diverged|blew up)\b'
     unless: '(?&not_fatal)|(?i:prun|restart)'
     role: symptom
     priority: 10
     causes: {program.numerics: 70}
     samples:
       - 'diverged at t=130: mse=inf'
+      - 'the field blew up at iter 100 (residual=nan)'
       - 'residual = inf at step 297: solution diverged'
 
   - id: numerics.nan-stops-run

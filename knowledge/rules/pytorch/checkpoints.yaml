@@ -97,7 +97,7 @@ rules:
     source: pytorch/pytorch torch/serialization.py, which seeks back from the end of a file that is too short
     literal: '[Errno 22] Invalid argument'
     after: 'torch\._C\.PyTorchFileReader\('
-    within: 3
+    within: 6
     role: error
     causes: {storage.damaged-file: 84}
     samples:
