@@ -27,7 +27,8 @@ static void add_last_words(GwReader *reader, const GwOrigin *words, const GwSign
     bool on_purpose =
         gw_pairs_get(&exit->values, "rank_ending") &&
         (!gw_equal(gw_pairs_get(&exit->values, "code"), "1") || gw_starts(exit->rule, "spawn."));
-    GwBestRule best = gw_read_as_error(&reader->scratch, reader->knowledge, reader->matcher, words->text);
+    GwBestRule best =
+        gw_read_as_error(&reader->scratch, reader->knowledge, reader->matcher, words->text, false);
     const GwRule *rule = best.winner
                              ? best.winner->rule
                              : gw_knowledge_rule(reader->knowledge,
@@ -167,7 +168,8 @@ void gw_read_past_level(GwReader *reader, const GwOrigin *line, GwBestRule *best
     if (!knows_no_more_than(best, UNNAMED_EXCEPTION) ||
         (!knows_no_more_than(best, LOGGED_LEVEL) && !strstr(line->text, "Error('")))
         return;
-    GwBestRule named = gw_read_as_error(&reader->scratch, reader->knowledge, reader->matcher, line->text);
+    GwBestRule named =
+        gw_read_as_error(&reader->scratch, reader->knowledge, reader->matcher, line->text, true);
     if (named.winner && named.winner->rule->priority > GW_PRIORITY_GENERAL)
         *best = named;
 }

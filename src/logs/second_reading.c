@@ -18,11 +18,17 @@ static bool names_a_cause(const GwBestRule *best)
            !rule->machine && !rule->disabled && rule->priority >= NAMES_A_CAUSE;
 }
 
-GwBestRule gw_read_as_error(GwArena *scratch, const GwKnowledge *knowledge, GwMatcher *matcher,
-                            const char *text)
+static const char *next_part(const char *text)
 {
-    const char *part = text;
-    for (int readings = 0; part && readings < MOST_READINGS; readings++) {
+    const char *quoted = strstr(text, "Error('"), *colon = strstr(text, ": ");
+    return quoted ? quoted + strlen("Error('") : colon ? colon + strlen(": ") : NULL;
+}
+
+GwBestRule gw_read_as_error(GwArena *scratch, const GwKnowledge *knowledge, GwMatcher *matcher,
+                            const char *text, bool has_header)
+{
+    const char *part = has_header && next_part(text) ? next_part(text) : text;
+    for (int readings = part != text; part && readings < MOST_READINGS; readings++) {
         const GwRule *gave_up;
         GwHits hits = gw_matcher_match(matcher, scratch, gw_format(scratch, "%s%s", heading, part),
                                        &(GwHistory){0}, &gave_up);
@@ -33,8 +39,7 @@ GwBestRule gw_read_as_error(GwArena *scratch, const GwKnowledge *knowledge, GwMa
             hit->end = strlen(text);
             return best;
         }
-        const char *quoted = strstr(part, "Error('"), *colon = strstr(part, ": ");
-        part = quoted ? quoted + strlen("Error('") : colon ? colon + strlen(": ") : NULL;
+        part = next_part(part);
     }
     return (GwBestRule){0};
 }
