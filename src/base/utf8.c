@@ -61,6 +61,19 @@ size_t gw_utf8_floor(const char *text, size_t offset)
     return offset;
 }
 
+void gw_utf8_copy(char *to, size_t room, const char *text)
+{
+    size_t size = gw_utf8_floor(text, strnlen(text, room - 1));
+    memcpy(to, text, size);
+    to[size] = '\0';
+}
+
+const char *gw_utf8_shorten(GwArena *arena, const char *text, size_t most)
+{
+    size_t size = gw_utf8_floor(text, strnlen(text, most));
+    return gw_format(arena, "%.*s%s", (int)size, text, text[size] ? "..." : "");
+}
+
 size_t gw_utf8_length(const char *text, size_t size)
 {
     size_t length = 0;

@@ -12,6 +12,10 @@ size_t gw_utf8_decode(const char *bytes, size_t size, uint32_t *character);
 size_t gw_utf8_encode(uint32_t character, char *out);
 /* The nearest offset at or before `offset` that starts a character. */
 size_t gw_utf8_floor(const char *text, size_t offset);
+/* Copies as many whole characters as fit in `room` bytes with the NUL after them. */
+void gw_utf8_copy(char *to, size_t room, const char *text);
+/* At most `most` bytes of whole characters, and "..." if there were more. */
+const char *gw_utf8_shorten(GwArena *arena, const char *text, size_t most);
 size_t gw_utf8_length(const char *text, size_t size);
 /* True for what a terminal would act on or hide: controls, direction overrides, zero-width marks. */
 bool gw_is_control(uint32_t character);

@@ -40,10 +40,11 @@ bool gw_is_habit(const GwClue *clue)
     const GwSignal *signal = clue->signal;
     bool ordinary =
         clue->role == GW_ROLE_SYMPTOM || !clue->favourite || gw_cause_has(clue->favourite, GW_CATCH_ALL);
+    /* A step between one time and the next; but several ranks may each have it, so a few steps are enough. */
+    int64_t steps = signal->count - 1 < GW_FEW_LINES ? signal->count - 1 : GW_FEW_LINES;
     return signal->fate == GW_CAUGHT && !clue->status &&
            (gw_pairs_get(&signal->values, "excused") ||
-            (ordinary && signal->count >= GW_FEW_LINES &&
-             signal->life.work >= GW_FEW_LINES - 1 + (signal->count > GW_FEW_LINES)));
+            (ordinary && signal->count >= GW_FEW_LINES && signal->life.work >= steps));
 }
 
 /* The program put the error's words on a line of its own, as something that it skips. */

@@ -170,6 +170,12 @@ static bool is_cited(const GwCitations *citations, const GwOrigin *origin)
     return false;
 }
 
+static void cite_line(GwReasoning *reasoning, GwFinding *finding, const GwOrigin *line)
+{
+    if (!is_cited(&finding->evidence, line))
+        GW_PUSH(reasoning->arena, finding->evidence, (GwCitation){line, NULL, 1});
+}
+
 /* Cites a clue, and counts the lines that say the same with it. */
 static void cite(GwReasoning *reasoning, GwFinding *finding, const GwClue *cited)
 {
@@ -298,22 +304,21 @@ static void gather_evidence(GwReasoning *reasoning, const GwCandidate *candidate
                 (GwCitation){topmost->origin, NULL, topmost->signal->count});
     }
     const GwClue *closing = count ? end_of_chain(reasoning, chosen[0]) : NULL;
-    if (closing && !is_cited(&finding->evidence, closing->origin))
-        GW_PUSH(reasoning->arena, finding->evidence, (GwCitation){closing->origin, NULL, 1});
+    if (closing)
+        cite_line(reasoning, finding, closing->origin);
     if (count && chosen[0]->role == GW_ROLE_VICTIM && finding->culprit.ranks.count == 1)
         cite_last_line_of_rank(reasoning, finding);
     const GwClue *spelled = count ? spelled_out(reasoning, chosen[0]) : NULL;
-    if (spelled && !is_cited(&finding->evidence, spelled->origin))
-        GW_PUSH(reasoning->arena, finding->evidence, (GwCitation){spelled->origin, NULL, 1});
+    if (spelled)
+        cite_line(reasoning, finding, spelled->origin);
     /* The error as its reporter quotes it, where the output has other words. */
     GW_EACH (clue, reasoning->clues)
         if (finding->evidence.count < 3 && count && clue->standing == GW_QUOTED &&
             gw_role_fails(clue->role) && clue->favourite == candidate->cause &&
-            clue->rule != chosen[0]->rule && !clue->general && !gw_starts(clue->origin->text, "raise ") &&
-            !is_cited(&finding->evidence, clue->origin))
-            GW_PUSH(reasoning->arena, finding->evidence, (GwCitation){clue->origin, NULL, 1});
-    if (candidate->issues.count && !is_cited(&finding->evidence, candidate->issues.items[0].line))
-        GW_PUSH(reasoning->arena, finding->evidence, (GwCitation){candidate->issues.items[0].line, NULL, 1});
+            clue->rule != chosen[0]->rule && !clue->general && !gw_starts(clue->origin->text, "raise "))
+            cite_line(reasoning, finding, clue->origin);
+    if (candidate->issues.count)
+        cite_line(reasoning, finding, candidate->issues.items[0].line);
     GW_EACH (citation, candidate->inferred) {
         if (!is_cited(&finding->evidence, citation->origin))
             GW_PUSH(reasoning->arena, finding->evidence, *citation);

@@ -158,10 +158,9 @@ static void note_limits(GwReasoning *reasoning, const GwRankTable *table)
 
 /* A launcher names the first of its processes to fail. If that one had only lost a peer which the same
  * launcher started, the peer had ended well. */
-static bool has_peer_left(GwRankTable *table, const GwRankList *silent)
+static bool has_peer_left(const GwRankTable *table, const GwRankList *silent)
 {
-    if (!table->first_wait || table->stalled || table->stop || has_own_error(table) ||
-        gw_dead_ranks(table).count)
+    if (!table->first_wait || table->stalled || table->stop || has_own_error(table))
         return false;
     bool waiter_failed = false;
     GW_EACH (row, table->rows)
@@ -177,11 +176,12 @@ void gw_find_silent_ranks(GwReasoning *reasoning)
     if (gw_rank_table_open(&table, reasoning)) {
         GwRankList silent = gw_silent_ranks(&table);
         const GwClue *root = reasoning->root;
-        bool died = gw_dead_ranks(&table).count || (root && root->own && gw_clue_ending(root));
+        bool any_dead = gw_dead_ranks(&table).count;
+        bool died = any_dead || (root && root->own && gw_clue_ending(root));
         /* A closed connection is a peer that died, unless torchrun saw it exit and had no complaint. */
         died |= !table.stalled && silent.count && silent.items[0] >= table.names.launched;
         reasoning->waiting_ranks = table.waiting;
-        reasoning->peer_left = has_peer_left(&table, &silent);
+        reasoning->peer_left = !any_dead && has_peer_left(&table, &silent);
         /* Silence speaks for a hang only in a rank that lives. */
         for (size_t i = 0; i < silent.count && !died; i++)
             GW_PUSH(reasoning->arena, reasoning->silent_ranks, silent.items[i]);

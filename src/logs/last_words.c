@@ -3,7 +3,6 @@
 #include "base/text.h"
 #include "base/utf8.h"
 
-#include <stdio.h>
 #include <string.h>
 
 enum {
@@ -33,8 +32,7 @@ void gw_last_words_take(GwLastWords *words, const GwOrigin *line, bool complains
     if (!complains)
         return;
     *words = (GwLastWords){.origin = *line};
-    snprintf(words->text, sizeof words->text, "%.*s",
-             (int)gw_utf8_floor(line->text, strnlen(line->text, sizeof words->text - 1)), line->text);
+    gw_utf8_copy(words->text, sizeof words->text, line->text);
     words->origin.text = words->text;
     words->origin.scope.host = line->stream->host;
     words->origin.scope.gpu = GW_NO_GPU;

@@ -14,12 +14,6 @@ enum {
     UNNAMED_EXCEPTION = 7, /* and only that there was an exception */
 };
 
-static const char *shortened(GwReader *reader, const char *text)
-{
-    size_t size = gw_utf8_floor(text, strnlen(text, LONGEST_EXCEPTION));
-    return gw_format(&reader->scratch, "%.*s%s", (int)size, text, text[size] ? "..." : "");
-}
-
 static void add_last_words(GwReader *reader, const GwOrigin *words, const GwSignal *exit)
 {
     /* Status 1 is also that of an exception whose traceback went to another file, but mp.spawn would quote
@@ -33,7 +27,8 @@ static void add_last_words(GwReader *reader, const GwOrigin *words, const GwSign
                              ? best.winner->rule
                              : gw_knowledge_rule(reader->knowledge,
                                                  on_purpose ? "reader.last-words" : "reader.last-complaint");
-    GW_PUSH(&reader->scratch, best.values, (GwPair){"last_words", shortened(reader, words->text)});
+    GW_PUSH(&reader->scratch, best.values,
+            (GwPair){"last_words", gw_utf8_shorten(&reader->scratch, words->text, LONGEST_EXCEPTION)});
     if (rule && !rule->disabled)
         gw_evidence_add_signal(reader->evidence, &(GwSignal){.origin = *words,
                                                              .rule = rule->id,
@@ -45,10 +40,9 @@ static void add_last_words(GwReader *reader, const GwOrigin *words, const GwSign
                                                              .life = reader->stream->life});
 }
 
-static bool is_grave(const GwReader *reader, const GwBestRule *best)
+/* `cause` is the rule's heaviest. */
+static bool is_grave(const GwReader *reader, const GwBestRule *best, const GwCause *cause)
 {
-    const GwMeaning *meaning = &best->winner->rule->meaning;
-    const GwCause *cause = gw_heaviest_cause(reader->knowledge, meaning, NULL);
     if (best->winner->rule->machine)
         return false;
     if (best->status && !gw_equal(gw_pairs_get(&best->values, "library"), "exit"))
@@ -62,11 +56,13 @@ static bool is_grave(const GwReader *reader, const GwBestRule *best)
 
 static bool may_be_handled(const GwReader *reader, const GwSignal *signal)
 {
-    const char *text = signal->origin.text, *level = strstr(text, "WARNING");
-    level = level ? level : strstr(text, "ERROR");
     if (signal->block)
         return gw_tracebacks_may_be_handled(&reader->tracebacks);
-    return signal->fate ? signal->fate == GW_CAUGHT : level && level <= text + signal->origin.focus;
+    if (signal->fate)
+        return signal->fate == GW_CAUGHT;
+    const char *text = signal->origin.text, *level = strstr(text, "WARNING");
+    level = level ? level : strstr(text, "ERROR");
+    return level && level <= text + signal->origin.focus;
 }
 
 void gw_add_signal_of_line(GwReader *reader, const GwOrigin *line, GwBestRule *best, GwTracePart part)
@@ -93,8 +89,8 @@ void gw_add_signal_of_line(GwReader *reader, const GwOrigin *line, GwBestRule *b
         GW_PUSH(&reader->scratch, best->values, (GwPair){"retried", "yes"});
     signal.values = best->values;
     bool general = rule->priority <= GW_PRIORITY_GENERAL, closes = gw_pairs_get(&signal.values, "exception");
-    bool stopped =
-        gw_cause_blames(gw_heaviest_cause(reader->knowledge, &rule->meaning, NULL), GW_BLAMES_OUTSIDE);
+    const GwCause *cause = gw_heaviest_cause(reader->knowledge, &rule->meaning, NULL);
+    bool stopped = gw_cause_blames(cause, GW_BLAMES_OUTSIDE);
     bool ended = signal.role == GW_ROLE_ECHO && gw_equal(gw_pairs_get(&signal.values, "library"), "exit");
     /* A launcher's line may come straight after an exception, but is none of its text. */
     if (closes || (fails && !(part == GW_IN_MESSAGE && !general && (stopped || ended))))
@@ -113,7 +109,7 @@ void gw_add_signal_of_line(GwReader *reader, const GwOrigin *line, GwBestRule *b
     }
     bool exit = signal.role == GW_ROLE_ECHO && !signal.block;
     bool sticky = rule->meaning.sticky || (best->status && best->status->meaning.sticky);
-    GwSeverity severity = sticky || is_grave(reader, best)           ? GW_GRAVE
+    GwSeverity severity = sticky || is_grave(reader, best, cause)    ? GW_GRAVE
                           : !exit && may_be_handled(reader, &signal) ? GW_MAY_BE_HANDLED
                                                                      : GW_NOT_HANDLED;
     gw_going_on_take_failure(&reader->runs.going_on, &signal, kept, severity, reader->runs.state == GW_GOING);
@@ -129,7 +125,8 @@ void gw_add_signal_of_line(GwReader *reader, const GwOrigin *line, GwBestRule *b
 static void quote_exception(GwReader *reader, const char *exception, GwBestRule *best)
 {
     if (!gw_pairs_get(&best->values, "exception"))
-        GW_PUSH(&reader->scratch, best->values, (GwPair){"exception", shortened(reader, exception)});
+        GW_PUSH(&reader->scratch, best->values,
+                (GwPair){"exception", gw_utf8_shorten(&reader->scratch, exception, LONGEST_EXCEPTION)});
 }
 
 static bool knows_no_more_than(const GwBestRule *best, int priority)

@@ -275,15 +275,14 @@ static void complete_message(Reading *reading)
     GwEntryText *texts = reading->entry.texts.items;
     size_t count = reading->entry.texts.count;
     bool has_figures = reading->is_event ? *reading->figures : reading->has_count && reading->has_loss;
-    const char *message = count ? gw_strndup(reading->arena, texts->bytes, texts->size) : "";
-    if (reading->is_event && reading->is_error && count && count <= 2 && is_plain_line(&texts[0]) &&
-        is_plain_line(&texts[count - 1]))
-        message = gw_format(reading->arena, "[ERROR] %s%s%s", message, count > 1 ? ": " : "",
-                            count > 1 ? texts[1].bytes : "");
-    else if (count == 1 && has_figures && !reading->is_error)
-        message = gw_format(reading->arena, "%s%s", message, reading->figures);
-    else
+    bool adds_level = reading->is_event && reading->is_error && count && count <= 2 &&
+                      is_plain_line(&texts[0]) && is_plain_line(&texts[count - 1]);
+    if (!adds_level && !(count == 1 && has_figures && !reading->is_error))
         return;
+    const char *message = gw_strndup(reading->arena, texts->bytes, texts->size);
+    message = adds_level ? gw_format(reading->arena, "[ERROR] %s%s%s", message, count > 1 ? ": " : "",
+                                     count > 1 ? texts[1].bytes : "")
+                         : gw_format(reading->arena, "%s%s", message, reading->figures);
     *texts = (GwEntryText){message, strlen(message)};
     reading->entry.texts.count = 1;
 }

@@ -38,8 +38,7 @@ void gw_loss_take(GwLoss *loss, GwEvidence *evidence, const GwOrigin *line, cons
     }
     if (loss->broken++)
         return;
-    snprintf(loss->text, sizeof loss->text, "%.*s",
-             (int)gw_utf8_floor(line->text, strnlen(line->text, sizeof loss->text - 1)), line->text);
+    gw_utf8_copy(loss->text, sizeof loss->text, line->text);
     loss->first = gw_signal_make(line->stream, "reader.loss-stays-nan", loss->text);
     loss->first.origin.line = line->line;
     loss->first.origin.time = line->time;

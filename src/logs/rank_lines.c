@@ -3,19 +3,16 @@
 #include "base/utf8.h"
 
 #include <stdio.h>
-#include <string.h>
 
 void gw_rank_lines_take(GwRankLines *lines, const GwOrigin *line, int64_t rank)
 {
     if (rank < 0 || rank >= GW_MAX_FACT_VALUES)
         return;
     struct GwRankLine *last = &lines->last[rank];
-    size_t size = gw_utf8_floor(line->text, strnlen(line->text, sizeof last->text - 1));
     last->line = line->line;
     last->saved_line = line->saved_line;
     last->attempt = line->scope.attempt;
-    memcpy(last->text, line->text, size);
-    last->text[size] = '\0';
+    gw_utf8_copy(last->text, sizeof last->text, line->text);
 }
 
 void gw_rank_lines_finish(const GwRankLines *lines, GwEvidence *evidence, GwStream *stream)

@@ -99,7 +99,8 @@ static GwHits match_line(GwReader *reader, const GwOrigin *origin, bool may_be_p
     return hits;
 }
 
-static void follow_run(GwReader *reader, GwOrigin *origin, const GwHits *hits, GwRole role, GwTracePart part)
+static void follow_run(GwReader *reader, GwOrigin *origin, const GwHits *hits, GwRole role, GwTracePart part,
+                       int64_t label)
 {
     int64_t step = gw_number(reading_of(reader, hits, "step"));
     GwOutputLine line = {origin, hits, role, step < MOST_STEPS ? step : GW_UNKNOWN, part};
@@ -110,9 +111,7 @@ static void follow_run(GwReader *reader, GwOrigin *origin, const GwHits *hits, G
     gw_runs_take(&reader->runs, &line);
     if (!gw_role_fails(role) && part == GW_OUTSIDE_TRACE) {
         gw_last_words_take(&reader->last_words, origin, !role && gw_count_marks(hits, GW_MARKS_COMPLAINT));
-        gw_rank_lines_take(&reader->rank_lines, origin,
-                           reader->rank_is_global ? origin->scope.rank
-                                                  : gw_number(reading_of(reader, hits, "rank_label")));
+        gw_rank_lines_take(&reader->rank_lines, origin, reader->rank_is_global ? origin->scope.rank : label);
     }
     /* A step that is skipped leaves the model as it was. */
     const char *loss = gw_role_fails(role) || gw_count_marks(hits, GW_MARKS_PASSING_OVER)
@@ -162,7 +161,7 @@ static void read_message(GwReader *reader, GwOrigin *origin, const GwLine *line,
         role = GW_ROLE_IGNORE;
     if (origin->voice == GW_VOICE_OUTPUT && !line->from_kernel && !(role && best.winner->rule->machine) &&
         (origin->scope.poster <= GW_POSTER_AUTHOR || !gw_is_thread(&reader->forum)))
-        follow_run(reader, origin, &hits, role, trace.part);
+        follow_run(reader, origin, &hits, role, trace.part, label);
     for (int opening = 1; opening >= 0; opening--)
         GW_EACH (hit, hits)
             if (!hit->rule->disabled && (hit->rule->gpu == GW_GPU_OPENS) == opening)

@@ -229,15 +229,15 @@ static GwTraceLine read_inside(Traceback *trace, const GwOrigin *origin, bool st
     if (trace->announced && !trace->fatal && strstr(text, "\xe2\x94\x94 "))
         set_fate(trace, GW_CAUGHT);
     if (gw_starts(text, "assert ")) {
-        snprintf(trace->assertion, sizeof trace->assertion, "%.*s",
-                 (int)gw_utf8_floor(text, strnlen(text, sizeof trace->assertion - 1)), text);
+        gw_utf8_copy(trace->assertion, sizeof trace->assertion, text);
         trace->assertion_line = origin->line;
     }
-    if (!is_quoted_source(text) && ++trace->idle > BETWEEN_FRAMES)
+    bool quotes_source = is_quoted_source(text);
+    if (!quotes_source && ++trace->idle > BETWEEN_FRAMES)
         trace->open = 0;
     /* Another thread may log in the middle. */
     return (GwTraceLine){.part = stamped && text == line ? GW_OUTSIDE_TRACE : GW_IN_TRACE,
-                         .quotes_source = is_quoted_source(text)};
+                         .quotes_source = quotes_source};
 }
 
 static GwTraceLine read_after(Traceback *trace, const GwOrigin *line, bool stamped)

@@ -35,8 +35,7 @@ static const char *sentence(GwArena *arena, const char *template)
 
 const char *gw_quoted_message(GwArena *arena, const char *wording)
 {
-    size_t size = gw_utf8_floor(wording, strnlen(wording, LONGEST_QUOTE));
-    return gw_format(arena, "\"%.*s%s\"", (int)size, wording, wording[size] ? "..." : "");
+    return gw_format(arena, "\"%s\"", gw_utf8_shorten(arena, wording, LONGEST_QUOTE));
 }
 
 static const GwCause *likely_cause(const GwKnowledge *knowledge, const GwRule *rule)
