@@ -182,6 +182,21 @@ static void flush(GwUnwrapper *unwrapper, size_t carried)
     keep_from(unwrapper, index);
 }
 
+/* Moves a piece, which is the last text held, to the end of the line before it. */
+static void join_rich_piece(GwUnwrapper *unwrapper, const GwHeldLine *piece, GwRichSeam seam)
+{
+    GwHeldLine *line = &unwrapper->lines[unwrapper->count - 1];
+    char *text = unwrapper->text.bytes + line->start;
+    size_t size = line->size - (text[line->size - 1] == ' ') - seam.cut;
+    size -= size && text[size - 1] == ' ';
+    /* The piece begins with a space, and a NUL follows it. */
+    size_t added = piece->size - seam.splits_word;
+    memmove(text + size, unwrapper->text.bytes + piece->start + seam.splits_word, added + 1);
+    line->size = size + added;
+    line->ends = true;
+    gw_buffer_resize(&unwrapper->text, line->start + line->size + 1);
+}
+
 void gw_unwrap_take(void *context, const GwRawLine *raw)
 {
     GwUnwrapper *unwrapper = context;
@@ -206,6 +221,12 @@ void gw_unwrap_take(void *context, const GwRawLine *raw)
     if (text->failed || (unwrapper->from_powershell && !raw->after_gap &&
                          gw_equal(text->bytes + line.start, "System.Management.Automation.RemoteException")))
         return;
+    GwRichSeam seam = gw_rich_take(&unwrapper->rich, raw, line.columns);
+    size_t size_before = unwrapper->count ? unwrapper->lines[unwrapper->count - 1].size : 0;
+    if (seam.continues && size_before > seam.cut && size_before + line.size <= GW_MAX_LINE) {
+        join_rich_piece(unwrapper, &line, seam);
+        return;
+    }
     unwrapper->lines[unwrapper->count++] = line;
     unwrapper->from_powershell |= gw_powershell_undress(unwrapper);
 }

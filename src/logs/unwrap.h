@@ -5,6 +5,7 @@
 #define GW_LOGS_UNWRAP_H
 
 #include "base/buffer.h"
+#include "logs/rich.h"
 #include "scan/raw_line.h"
 
 enum {
@@ -24,6 +25,7 @@ typedef struct {
     GwHeldLine lines[GW_WINDOW_LINES];
     size_t count;
     bool from_powershell;
+    GwRichMessage rich;
 } GwUnwrapper;
 
 static inline const char *gw_held_text(const GwUnwrapper *unwrapper, size_t index)
