@@ -154,3 +154,17 @@ rules:
         command: ray stop --force
     samples:
       - 'RuntimeError: Version mismatch: The cluster was started with:'
+
+  - id: ray.tune-interrupted
+    source: ray-project/ray python/ray/tune/tune.py
+    literal: [ending Ray Tune run, 'Experiment has been interrupted, but']
+    match: '\bWARNING\b'
+    role: echo
+    priority: 5
+    causes: {job.stopped: 92}
+    summary: The search was interrupted, as by Ctrl-C.
+    actions:
+      - text: Resume it from its saved state, with Tuner.restore() or the argument that Ray's last message names.
+    samples:
+      - '2025-03-11 04:22:41,120 WARNING tune.py:219 -- Stop signal received (e.g. via SIGINT/Ctrl+C), ending Ray Tune run.'
+      - '2025-03-11 04:22:41,120 WARNING tune.py:783 -- Experiment has been interrupted, but the most recent state was saved.'

@@ -150,7 +150,7 @@ int gw_compare_versions(const char *a, const char *b)
 }
 
 /* strtod would follow the caller's locale. */
-static double read_decimal(const char **cursor)
+double gw_read_decimal(const char **cursor)
 {
     const char *at = *cursor;
     if (!gw_is_digit(*at))
@@ -163,10 +163,11 @@ static double read_decimal(const char **cursor)
             scale /= 10;
             value += (*at - '0') * scale;
         }
-    if (at[0] == 'e' && at[1] == '+') {
+    if (gw_lower(at[0]) == 'e' && (at[1] == '+' || at[1] == '-') && gw_is_digit(at[2])) {
+        double factor = at[1] == '+' ? 10 : 0.1;
         at += 2;
-        for (int64_t power = gw_read_number(&at); power > 0 && value > 0 && value < 1e30; power--)
-            value *= 10;
+        for (int64_t power = gw_read_number(&at); power > 0 && value > 1e-30 && value < 1e30; power--)
+            value *= factor;
     }
     *cursor = at;
     return value;
@@ -175,7 +176,7 @@ static double read_decimal(const char **cursor)
 double gw_parse_size(const char *text)
 {
     static const char units[] = "kmgtpe";
-    double size = text ? read_decimal(&text) : -1;
+    double size = text ? gw_read_decimal(&text) : -1;
     if (!text || size < 0)
         return -1;
     text += *text == ' ';
@@ -187,7 +188,7 @@ double gw_parse_size(const char *text)
 
 double gw_parse_duration(const char *text)
 {
-    double amount = read_decimal(&text);
+    double amount = gw_read_decimal(&text);
     if (amount < 0 || (text[0] && text[1]))
         return -1;
     switch (text[0]) {

@@ -63,6 +63,8 @@ int64_t gw_number(const char *text);
 int gw_compare_versions(const char *a, const char *b);
 /* As gw_compare_versions, on no more than the first `fields` fields. */
 int gw_compare_fields(const char *a, const char *b, int fields);
+/* Reads "12", "0.5" or "1.2E-03" and moves past it; -1 if no digit is there. */
+double gw_read_decimal(const char **cursor);
 /* "7.79 GiB", "8113MiB", "8.59e+09" in bytes; -1 if it is no size. */
 double gw_parse_size(const char *text);
 /* "90", "90s", "5m", "1.5h" in seconds; -1 if it is no duration. */

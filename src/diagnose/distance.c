@@ -53,6 +53,14 @@ static bool is_logged_as_skipped(const GwClue *clue)
     return !clue->status && !clue->signal->block && gw_glob("[skip*|*] skip*|skip*", clue->origin->text);
 }
 
+/* An ordinary exception in a library's own thread, such as a tracker's monitor. */
+static bool is_in_background(const GwClue *clue)
+{
+    const GwSignal *signal = clue->signal;
+    return signal->fate == GW_CAUGHT && !signal->frame && gw_pairs_get(&signal->values, "of_helper") &&
+           gw_is_nameless(clue);
+}
+
 /* A timer that prints the stacks need not end the job. */
 static bool is_alarm(const GwClue *clue)
 {
@@ -73,7 +81,7 @@ const GwProof *gw_proof_for(const GwClue *clue)
     /* The traceback below it has its own. */
     if (gw_is_bare_word(clue) && clue->introduces)
         return &after_retry;
-    if (gw_is_bare_word(clue) || is_routine(clue) || is_logged_as_skipped(clue))
+    if (gw_is_bare_word(clue) || is_routine(clue) || is_logged_as_skipped(clue) || is_in_background(clue))
         return &gw_after_bare_word;
     /* The next try would have said so if it had failed too. */
     if (clue->signal->fate == GW_CAUGHT && gw_pairs_get(&clue->signal->values, "retried"))
@@ -191,6 +199,14 @@ static bool ended_the_work(const GwClue *clue, GwLife after)
            (clue->sticky || (signal->life.work >= GW_FEW_LINES && signal->count <= GW_FEW_LINES));
 }
 
+/* The steps stop at a grave error, and a handler around them saves and sums up what there is. */
+static bool cut_the_steps_short(const GwRun *run, const GwClue *clue)
+{
+    const GwSignal *signal = clue->signal;
+    return gw_proof_for(clue) == &gw_after_named_error && signal->block && signal->step >= GW_FEW_LINES &&
+           run->last_step == signal->step;
+}
+
 GwDistance gw_distance_of(const GwReasoning *reasoning, const GwClue *clue)
 {
     const GwStream *stream = clue->origin->stream;
@@ -222,11 +238,12 @@ GwDistance gw_distance_of(const GwReasoning *reasoning, const GwClue *clue)
                    ? GW_LONG_BEFORE
                    : GW_AT_THE_END;
 
-    bool went_on = life.work >= proof->work || life.lines >= proof->lines ||
-                   (life.lines >= GW_FEW_LINES && lived_for(run, clue, proof->time)) ||
-                   (done && (life.work || life.lines >= proof->until_done ||
-                             (run->ending == GW_EXITED_WELL && !clue->signal->block))) ||
-                   (shut_down && life.work);
+    bool went_on =
+        life.work >= proof->work || life.lines >= proof->lines ||
+        (life.lines >= GW_FEW_LINES && lived_for(run, clue, proof->time)) ||
+        (done && ((life.work && !cut_the_steps_short(run, clue)) || life.lines >= proof->until_done ||
+                  (run->ending == GW_EXITED_WELL && !clue->signal->block))) ||
+        (shut_down && life.work);
     return went_on || came_after_the_work(run, clue) || lived_in_other_file(reasoning, clue)
                ? GW_BEFORE_THE_END
                : GW_AT_THE_END;

@@ -44,6 +44,18 @@ static void demote_crashes_after(GwReasoning *reasoning, const GwClue *stop)
             gw_make_consequence(clue);
 }
 
+/* Or it may raise, because what it was using has been taken away. */
+static void demote_exceptions_after(GwReasoning *reasoning, const GwClue *stop)
+{
+    GwProof lived = {.work = 1, .lines = GW_FEW_LINES};
+    GW_EACH (clue, reasoning->clues)
+        if (gw_is_jobs_failure(clue) && clue->signal->block > stop->signal->last_line &&
+            gw_is_nameless(clue) && !stop->signal->block && clue->origin->stream == stop->origin->stream &&
+            clue->origin->scope.attempt == stop->origin->scope.attempt &&
+            !gw_has_life_between(stop, clue, &lived))
+            gw_make_consequence(clue);
+}
+
 void gw_judge_late_stops(GwReasoning *reasoning, const GwClue *stop, const GwClue *raised)
 {
     const GwClue *helper = NULL;
@@ -56,6 +68,8 @@ void gw_judge_late_stops(GwReasoning *reasoning, const GwClue *stop, const GwClu
         demote_stops_after(reasoning, helper, MOST_QUEUED);
     if (raised)
         demote_stops_after(reasoning, raised, 0);
-    if (!gw_clue_ending(stop))
-        demote_crashes_after(reasoning, stop);
+    if (gw_clue_ending(stop))
+        return;
+    demote_crashes_after(reasoning, stop);
+    demote_exceptions_after(reasoning, stop);
 }

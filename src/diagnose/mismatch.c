@@ -60,7 +60,9 @@ static void compare_with_first(const GwRankTable *table, unsigned char *sides)
 {
     int reports = 0;
     GW_EACH (row, table->rows)
-        sides[(*row)->rank] = (*row)->waits ? AGREES : UNHEARD;
+        /* All that differ say so at once, before another can find that one of them has gone. */
+        sides[(*row)->rank] =
+            (*row)->waits || (table->waiting && (*row)->end == GW_END_STOPPED) ? AGREES : UNHEARD;
     sides[0] = AGREES;
     GW_EACH (clue, table->reasoning->clues)
         if (is_report(table, clue)) {

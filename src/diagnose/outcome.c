@@ -27,12 +27,26 @@ static bool is_worth_listing(const GwClue *clue)
            !(clue->rule && clue->rule->nearby && !clue->signal->block);
 }
 
-static void list_survived(GwReasoning *reasoning, bool echoes)
+/* Lines are listed only if none says more. */
+typedef enum {
+    ERROR_ITSELF,
+    ITS_ECHO,
+    BARE_SIGN
+} Telling;
+
+static Telling telling_of(const GwClue *clue)
+{
+    if (clue->role != GW_ROLE_ECHO && clue->role != GW_ROLE_VICTIM)
+        return ERROR_ITSELF;
+    return clue->weight > 0 ? ITS_ECHO : BARE_SIGN;
+}
+
+static void list_survived(GwReasoning *reasoning, Telling telling)
 {
     GwDiagnosis *diagnosis = reasoning->diagnosis;
     GwMap listed = {0};
     GW_EACH (clue, reasoning->clues) {
-        if (!is_worth_listing(clue) || echoes != (clue->role == GW_ROLE_ECHO || clue->role == GW_ROLE_VICTIM))
+        if (!is_worth_listing(clue) || telling != telling_of(clue))
             continue;
         uint64_t kind = gw_hash_text(gw_hash_text(GW_HASH_SEED, clue->signal->rule),
                                      clue->status ? clue->status->name : NULL);
@@ -127,9 +141,8 @@ void gw_write_outcome(GwReasoning *reasoning)
 {
     GwDiagnosis *diagnosis = reasoning->diagnosis;
     const GwRun *run = most_telling_run(reasoning->evidence);
-    list_survived(reasoning, false);
-    if (!diagnosis->survived.count)
-        list_survived(reasoning, true);
+    for (Telling telling = ERROR_ITSELF; telling <= BARE_SIGN && !diagnosis->survived.count; telling++)
+        list_survived(reasoning, telling);
     if (diagnosis->verdict != GW_NO_FAILURE) {
         diagnosis->outcome = outcome_of_failure(reasoning, run);
         if (diagnosis->outcome == GW_JOB_FINISHED)

@@ -136,15 +136,22 @@ static void count_launched(Naming *naming)
     }
 }
 
-/* One torchrun's, which holds attempt_N/LOCAL_RANK; NULL for a stream that is in none. */
-static Folder *folder_of(Naming *naming, const GwStream *stream)
+uint64_t gw_folder_of_attempts(const GwStream *stream)
 {
     const char *end = stream->attempt_named && stream->rank >= 0 ? strstr(stream->name, "attempt_") : NULL;
     if (!end)
-        return NULL;
+        return 0;
     uint64_t key = GW_HASH_SEED;
     for (const char *at = stream->name; at < end; at++)
         key = gw_hash_number(key, *at);
+    return key;
+}
+
+static Folder *folder_of(Naming *naming, const GwStream *stream)
+{
+    uint64_t key = gw_folder_of_attempts(stream);
+    if (!key)
+        return NULL;
     Folder *folder = gw_map_get(&naming->folders, key);
     if (!folder && (folder = gw_alloc(naming->arena, sizeof *folder))) {
         folder->first_rank = GW_UNKNOWN;

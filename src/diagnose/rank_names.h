@@ -29,5 +29,7 @@ GwRankNames gw_name_ranks(GwArena *arena, const GwReasoning *reasoning);
 int gw_clue_rank_value(const GwClue *clue, const char *name);
 /* The fact `rank_ending` of a launcher's line; NULL for other lines. */
 const char *gw_clue_ending(const GwClue *clue);
+/* A key for one torchrun's folder, which holds attempt_N/LOCAL_RANK; 0 for a stream that is in none. */
+uint64_t gw_folder_of_attempts(const GwStream *stream);
 
 #endif

@@ -233,8 +233,8 @@ static void find_laggards(GwRankTable *table)
 static bool erred_first(const GwRankRow *row)
 {
     const GwClue *error = row->error;
-    return error && gw_is_ranks_error(error) && error->weight >= GW_DECIDED &&
-           gw_clue_earlier(error, row->wait) &&
+    return error && gw_is_ranks_error(error) && !gw_cause_has(error->favourite, GW_HANGS) &&
+           error->weight >= GW_DECIDED && gw_clue_earlier(error, row->wait) &&
            (!error->signal->block || error->signal->block != row->wait->signal->block);
 }
 

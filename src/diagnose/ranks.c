@@ -25,7 +25,9 @@ static void judge_speech(const GwRankTable *table, GwClue *clue)
         return;
     if (!row->waits)
         clue->own = table->waiting + 1 == (size_t)table->size || !comes_after_waits(table, clue);
-    else if (row->wait && clue->general && !clue->status && gw_clue_earlier(row->wait, clue))
+    else if (row->wait &&
+             ((clue->general && !clue->status && gw_clue_earlier(row->wait, clue)) ||
+              (gw_cause_has(clue->favourite, GW_HANGS) && table->waiting + 1 == (size_t)table->size)))
         gw_make_consequence(clue);
 }
 

@@ -1,8 +1,10 @@
 #include "diagnose/relevance.h"
 
 #include "base/text.h"
+#include "diagnose/distance.h"
 #include "diagnose/machine_relevance.h"
 #include "diagnose/old_dumps.h"
+#include "diagnose/rank_names.h"
 #include "diagnose/survival.h"
 #include "diagnose/unmarked_runs.h"
 
@@ -62,10 +64,29 @@ static void judge_attempts(GwReasoning *reasoning)
     }
 }
 
+/* Each attempt of one torchrun has files of its own, so the work after a restart is in another. */
+static void judge_restarts(GwReasoning *reasoning)
+{
+    GwMap working = {0};
+    GW_EACH (stream, reasoning->evidence->streams) {
+        uint64_t folder = gw_folder_of_attempts(*stream);
+        const GwStream *last = gw_map_get(&working, folder);
+        if (folder && (*stream)->life.work >= gw_after_caught_error.work &&
+            (!last || (*stream)->attempt > last->attempt))
+            gw_map_set(reasoning->arena, &working, folder, *stream);
+    }
+    GW_EACH (clue, reasoning->clues) {
+        const GwStream *later = gw_map_get(&working, gw_folder_of_attempts(clue->origin->stream));
+        if (later && gw_is_jobs_failure(clue) && clue->origin->stream->attempt < later->attempt)
+            clue->standing = GW_OUTLIVED;
+    }
+}
+
 void gw_judge_relevance(GwReasoning *reasoning)
 {
     judge_posters(reasoning);
     judge_attempts(reasoning);
+    judge_restarts(reasoning);
     gw_set_unmarked_runs_aside(reasoning);
     gw_set_old_dumps_aside(reasoning);
     gw_judge_survival(reasoning);

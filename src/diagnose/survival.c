@@ -128,6 +128,15 @@ static bool was_handled_before(const GwClue *clue, const GwClue *death)
            !gw_cause_explains(clue->favourite, death->favourite);
 }
 
+/* The program logged it and wrote on, and then died of a plain error that this one would not give. */
+static bool was_logged_before(const GwClue *clue, const GwClue *death)
+{
+    return death && death->role == GW_ROLE_ERROR && death->weight >= GW_TELLING && death->signal->frame &&
+           !clue->status && !clue->signal->block && clue->favourite != death->favourite &&
+           !gw_cause_explains(clue->favourite, death->favourite) &&
+           gw_has_life_between(clue, death, &gw_after_bare_word);
+}
+
 /* For an error among the job's last lines: whether a later one, or a stop, came after the job had gone on. */
 static bool was_overtaken(const GwReasoning *reasoning, const GwClue *clue, const Ending *ending)
 {
@@ -146,7 +155,8 @@ static bool was_overtaken(const GwReasoning *reasoning, const GwClue *clue, cons
                                    &(GwProof){.work = 1, .lines = gw_after_named_error.lines}) &&
                clue->origin->scope.rank < 0 && !clue->signal->block;
     if (was_only_warned_of(clue, ending) || is_bystander(clue, ending->last_uncaught) ||
-        was_done_without(reasoning, clue, ending->last_uncaught))
+        was_done_without(reasoning, clue, ending->last_uncaught) ||
+        was_logged_before(clue, ending->last_uncaught))
         return true;
     const GwProof *proof =
         gw_proof_for(clue) == &gw_after_named_error ? &gw_after_caught_error : &gw_after_bare_word;
@@ -246,6 +256,33 @@ static void mark_outlived_before(GwReasoning *reasoning)
     }
 }
 
+static bool is_heading(const GwClue *clue)
+{
+    return clue->role == GW_ROLE_ECHO && clue->origin->line == clue->signal->block;
+}
+
+/* A traceback's heading says less of it than its exception does, and goes with that. */
+static void measure_distances(GwReasoning *reasoning, GwDistance *distances)
+{
+    GwMap nearest = {0};
+    GW_EACH (clue, reasoning->clues) {
+        GwDistance *distance = &distances[clue - reasoning->clues.items];
+        if (!gw_is_jobs_failure(clue))
+            continue;
+        *distance = gw_distance_of(reasoning, clue);
+        uint64_t block = gw_key_in_stream(clue, clue->signal->block);
+        const GwDistance *known = gw_map_get(&nearest, block);
+        if (clue->signal->block && !is_heading(clue) && (!known || *distance < *known))
+            gw_map_set(reasoning->arena, &nearest, block, distance);
+    }
+    GW_EACH (clue, reasoning->clues) {
+        GwDistance *distance = &distances[clue - reasoning->clues.items];
+        const GwDistance *closing = gw_map_get(&nearest, gw_key_in_stream(clue, clue->signal->last_line));
+        if (gw_is_jobs_failure(clue) && is_heading(clue) && closing && *distance == GW_AT_THE_END)
+            *distance = *closing;
+    }
+}
+
 void gw_judge_survival(GwReasoning *reasoning)
 {
     GwDistance *distances = gw_alloc(reasoning->arena, (reasoning->clues.count + 1) * sizeof *distances);
@@ -254,11 +291,10 @@ void gw_judge_survival(GwReasoning *reasoning)
         return;
     gw_judge_blocks(reasoning);
     mark_outlived_before(reasoning);
-    GW_EACH (clue, reasoning->clues) {
-        GwDistance *distance = &distances[clue - reasoning->clues.items];
-        if (gw_is_jobs_failure(clue) && (*distance = gw_distance_of(reasoning, clue)) == GW_AT_THE_END)
+    measure_distances(reasoning, distances);
+    GW_EACH (clue, reasoning->clues)
+        if (gw_is_jobs_failure(clue) && distances[clue - reasoning->clues.items] == GW_AT_THE_END)
             add_to_ending(&ending, clue);
-    }
     GW_EACH (clue, reasoning->clues) {
         if (!gw_is_jobs_failure(clue))
             continue;

@@ -7,6 +7,7 @@
 enum {
     SIGNS_NEEDED = 2,
     SIGNS_OF_A_LOOP = 2,
+    SCORES_OF_A_LOOP = 3,
     SAID_AT_ONCE = 2, /* lines */
     WORTH_IN_WORK = 3 /* as much as outlives an error that was caught */
 };
@@ -26,7 +27,7 @@ static void ask(Question *open, const GwSignal *signal, GwSignal *kept)
     open->rank = signal->origin.scope.rank;
     open->pid = signal->origin.scope.pid;
     open->signs = 0;
-    open->result_count = 0;
+    open->result_count = open->scores = 0;
     open->caught = signal->fate == GW_CAUGHT;
     open->excused = gw_pairs_get(&signal->values, "excused") ||
                     (!signal->block && gw_pairs_get(&signal->values, "retried"));
@@ -72,9 +73,12 @@ void gw_going_on_listen(GwGoingOn *going_on, const GwOrigin *line, const GwHits 
     going_on->lines_to_speak -= going_on->lines_to_speak > 0;
 }
 
-/* Two files saved are no more of a sign than one. */
-static bool is_new_kind(Question *open, const GwRule *rule)
+/* Two files saved are no more of a sign than one. But a job that is dying has few scores to give. */
+static bool is_new_kind(Question *open, const GwHit *hit)
 {
+    const GwRule *rule = hit->rule;
+    if (gw_pairs_get(&hit->captures, "score") && ++open->scores == SCORES_OF_A_LOOP)
+        return true;
     for (size_t i = 0; i < open->result_count; i++)
         if (open->results[i] == rule)
             return false;
@@ -90,7 +94,7 @@ static int signs_in(Question *open, const GwLaterLine *line)
     GW_EACH (hit, *line->hits) {
         GwMarks marks = hit->rule->disabled ? GW_MARKS_NOTHING : hit->rule->marks;
         gives_result |= marks == GW_MARKS_RESULT;
-        signs += (marks == GW_MARKS_RESULT || marks == GW_MARKS_PASSING_OVER) && is_new_kind(open, hit->rule);
+        signs += (marks == GW_MARKS_RESULT || marks == GW_MARKS_PASSING_OVER) && is_new_kind(open, hit);
     }
     if (signs || gives_result)
         return signs;

@@ -37,7 +37,7 @@ typedef struct {
         GwSignal *signals[GW_SIGNALS_IN_DOUBT];
         size_t signal_count;
         const GwRule *results[GW_MOST_SIGNS];
-        size_t result_count;
+        size_t result_count, scores;
         int signs, signs_needed;
         bool caught, excused, recovers;
     } open;

@@ -14,13 +14,16 @@ enum {
     UNNAMED_EXCEPTION = 7, /* and only that there was an exception */
 };
 
-static void add_last_words(GwReader *reader, const GwOrigin *words, const GwSignal *exit)
+/* Status 1 is also that of an exception whose traceback went to another file, but mp.spawn would quote that.
+ */
+static bool was_on_purpose(const GwSignal *exit)
 {
-    /* Status 1 is also that of an exception whose traceback went to another file, but mp.spawn would quote
-     * that. */
-    bool on_purpose =
-        gw_pairs_get(&exit->values, "rank_ending") &&
-        (!gw_equal(gw_pairs_get(&exit->values, "code"), "1") || gw_starts(exit->rule, "spawn."));
+    return gw_pairs_get(&exit->values, "rank_ending") &&
+           (!gw_equal(gw_pairs_get(&exit->values, "code"), "1") || gw_starts(exit->rule, "spawn."));
+}
+
+static void add_last_words(GwReader *reader, const GwOrigin *words, bool on_purpose)
+{
     GwBestRule best =
         gw_read_as_error(&reader->scratch, reader->knowledge, reader->matcher, words->text, false);
     const GwRule *rule = best.winner
@@ -38,6 +41,15 @@ static void add_last_words(GwReader *reader, const GwOrigin *words, const GwSign
                                                              .count = 1,
                                                              .step = reader->stream->last_step,
                                                              .life = reader->stream->life});
+}
+
+void gw_add_words_before_exit(GwReader *reader, int status)
+{
+    GwSignal exit = {.origin.stream = reader->stream, .role = GW_ROLE_ECHO};
+    GW_PUSH(&reader->scratch, exit.values, (GwPair){"code", gw_format(&reader->scratch, "%d", status)});
+    const GwOrigin *words = gw_last_words_before(&reader->last_words, &exit);
+    if (words)
+        add_last_words(reader, words, true);
 }
 
 /* `cause` is the rule's heaviest. */
@@ -99,7 +111,7 @@ void gw_add_signal_of_line(GwReader *reader, const GwOrigin *line, GwBestRule *b
         signal.fate = rule->fatal ? GW_UNCAUGHT : GW_CAUGHT;
     const GwOrigin *words = fails ? gw_last_words_before(&reader->last_words, &signal) : NULL;
     if (words)
-        add_last_words(reader, words, &signal);
+        add_last_words(reader, words, was_on_purpose(&signal));
     GwSignal *kept = gw_evidence_add_signal(reader->evidence, &signal);
     if (!fails) {
         uint64_t key = gw_hash_text(GW_HASH_SEED, signal.rule);

@@ -12,6 +12,8 @@ void gw_read_past_level(GwReader *reader, const GwOrigin *line, GwBestRule *best
 /* For an error whose own line says that the program goes on. */
 void gw_excuse_if_ordinary(GwReader *reader, GwBestRule *best);
 void gw_add_signal_of_line(GwReader *reader, const GwOrigin *line, GwBestRule *best, GwTracePart part);
+/* After the last line of a job that is known to have exited with that status. */
+void gw_add_words_before_exit(GwReader *reader, int status);
 /* An assertion without a message says what failed only in its statement. */
 void gw_add_assertion(GwReader *reader, const GwOrigin *closing, const GwTraceLine *trace, GwBestRule best);
 

@@ -8,10 +8,15 @@
 
 #define HIGH 2.0 /* times the usual */
 #define NEWEST_SHARE 0.2
+/* No sum of losses comes to either. */
+#define HUGE_LOSS 1e18
+#define HUGE_RISE 1e12
 
 enum {
     STAYED = 3 /* values */
 };
+
+static const char table_rule[] = "reader.table-stays-nan";
 
 static void take_finite(GwLoss *loss, double value, int64_t step)
 {
@@ -30,21 +35,49 @@ static void state(GwEvidence *evidence, const GwOrigin *line, const char *name, 
     gw_evidence_add_fact(evidence, &(GwFact){*line, name, value});
 }
 
+/* Only a table's broken rows are seen here. The others count as work. */
+static bool has_table_recovered(const GwLoss *loss, const GwStream *stream)
+{
+    return loss->broken && gw_equal(loss->first.rule, table_rule) && stream->life.work > loss->work;
+}
+
+static const char *rule_for(const char *text, bool finite)
+{
+    if (finite)
+        return "reader.loss-exploded";
+    if (gw_find_nocase(text, "loss"))
+        return "reader.loss-stays-nan";
+    if (gw_find_nocase(text, "residual"))
+        return "reader.residual-stays-nan";
+    return text[strspn(text, "0123456789.eE+- nNaAiIfFty")] ? "reader.loss-stays-nan" : table_rule;
+}
+
 void gw_loss_take(GwLoss *loss, GwEvidence *evidence, const GwOrigin *line, const char *value, int64_t step)
 {
-    if (!gw_find_nocase(value, "nan") && !gw_find_nocase(value, "inf")) {
-        take_finite(loss, *value == '-' ? 0 : gw_parse_size(value), step);
+    bool finite = !gw_find_nocase(value, "nan") && !gw_find_nocase(value, "inf");
+    double size = *value == '-' ? 0 : gw_read_decimal(&value);
+    if (finite && !(loss->usual > 0 && size > HUGE_LOSS && size > loss->usual * HUGE_RISE)) {
+        take_finite(loss, size, step);
         return;
     }
-    if (loss->broken++)
+    if (has_table_recovered(loss, line->stream))
+        loss->broken = 0;
+    loss->work = line->stream->life.work;
+    /* One that went on to overflow is cited where it did. */
+    if (loss->broken++ && (finite || !loss->exploded))
         return;
+    loss->exploded = finite;
+    if (finite && !loss->climb_step && step > 0)
+        loss->climb_step = step;
     gw_utf8_copy(loss->text, sizeof loss->text, line->text);
-    loss->first = gw_signal_make(line->stream, "reader.loss-stays-nan", loss->text);
+    loss->first = gw_signal_make(line->stream, rule_for(line->text, finite), loss->text);
     loss->first.origin.line = line->line;
     loss->first.origin.time = line->time;
     loss->first.origin.scope.attempt = line->scope.attempt;
     loss->first.step = step;
     loss->failures = line->stream->failures;
+    if (finite)
+        return;
     if (step >= 0 && loss->finite)
         state(evidence, line, "nan_step", step);
     if (loss->climb_step && loss->climb_step <= step)
@@ -53,10 +86,7 @@ void gw_loss_take(GwLoss *loss, GwEvidence *evidence, const GwOrigin *line, cons
 
 void gw_loss_finish(const GwLoss *loss, GwEvidence *evidence)
 {
-    if (loss->broken < STAYED || loss->first.origin.stream->failures != loss->failures)
-        return;
-    GwSignal signal = loss->first;
-    if (!gw_find_nocase(loss->text, "loss") && gw_find_nocase(loss->text, "residual"))
-        signal.rule = "reader.residual-stays-nan";
-    gw_evidence_add_signal(evidence, &signal);
+    const GwStream *stream = loss->first.origin.stream;
+    if (loss->broken >= STAYED && stream->failures == loss->failures && !has_table_recovered(loss, stream))
+        gw_evidence_add_signal(evidence, &loss->first);
 }

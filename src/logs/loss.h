@@ -9,10 +9,12 @@ typedef struct {
     double usual;       /* a running mean of the values that were not high */
     int64_t finite;     /* values seen */
     int64_t climb_step; /* of the first in the present series of high ones; 0 for none */
-    int64_t broken;     /* values in a row that were NaN or infinite */
+    int64_t broken;     /* values in a row that were NaN, infinite or absurdly high */
+    bool exploded;      /* and all of them finite */
     GwSignal first;     /* of those, with its text in `text` */
     char text[256];
     int64_t failures; /* the stream's, then */
+    int64_t work;     /* the stream's, at the last of those */
 } GwLoss;
 
 void gw_loss_take(GwLoss *loss, GwEvidence *evidence, const GwOrigin *line, const char *value, int64_t step);

@@ -5,9 +5,8 @@
 
 #include <string.h>
 
-#define UNIX_TIME 1e9 /* from which a number may be one */
-
 enum {
+    UNIX_DIGITS = 10, /* from which a number may be a time */
     FEWEST_LETTERS = 4,
     LINES_TO_KNOW = 2 /* before a count is seen to rise */
 };
@@ -35,19 +34,6 @@ static bool numbers_a_party(const char *text, const char *number)
         label);
 }
 
-static const char *read_decimal(const char *at, double *value, bool *fraction)
-{
-    double scale = 1;
-    for (*value = 0; gw_is_digit(*at) || (*at == '.' && !*fraction && gw_is_digit(at[1])); at++) {
-        scale *= *fraction ? 10 : 1;
-        *fraction |= *at == '.';
-        *value = *at == '.' ? *value : *value * 10 + (*at - '0');
-    }
-    *value /= scale;
-    return gw_lower(*at) == 'e' && (at[1] == '-' || at[1] == '+') ? at + 2 + strspn(at + 2, "0123456789")
-                                                                  : at;
-}
-
 /* Dates, times of day, addresses and versions are part of the shape, but no numbers. */
 static Parts take_apart(const char *text)
 {
@@ -61,13 +47,12 @@ static Parts take_apart(const char *text)
             }
         if (!*(at += words))
             break;
-        double value;
-        bool fraction = false;
         const char *start = at;
-        at = read_decimal(at, &value, &fraction);
+        double value = gw_read_decimal(&at);
+        bool fraction = gw_is_digit(at[-1]) && memchr(start, '.', (size_t)(at - start));
         bool joined = *at && strchr(":-.", *at) && gw_is_digit(at[1]);
         at += joined ? strspn(at, "0123456789:-.,") : 0;
-        if (joined || value >= UNIX_TIME || parts.count == GW_PROGRESS_NUMBERS)
+        if (joined || strspn(start, "0123456789") >= UNIX_DIGITS || parts.count == GW_PROGRESS_NUMBERS)
             continue;
         parts.fractions |= (unsigned)fraction << parts.count;
         parts.starts[parts.count] = start;

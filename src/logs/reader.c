@@ -137,6 +137,7 @@ static void read_message(GwReader *reader, GwOrigin *origin, const GwLine *line,
     if (origin->scope.rank < 0 && label >= 0 && label < GW_MAX_RANKS && trace.part == GW_OUTSIDE_TRACE &&
         best.role != GW_ROLE_ECHO)
         origin->scope.rank = (int)label;
+    reader->tracebacks.speaker = origin->scope.rank + 1;
     GwHit exception;
     if (trace.exception)
         gw_read_as_exception(reader, origin, &trace, &exception, &best);
@@ -239,6 +240,8 @@ void gw_reader_close(GwReader *reader)
     gw_stacks_close(&reader->stacks, &reader->scratch);
     gw_ras_text_close(&reader->ras, reader->evidence);
     gw_nccl_trace_close(&reader->nccl_trace, reader->evidence);
+    if (reader->tracer.exit_status)
+        gw_add_words_before_exit(reader, reader->tracer.exit_status);
     gw_runs_finish(&reader->runs);
     gw_rank_lines_finish(&reader->rank_lines, reader->evidence, reader->stream);
     gw_loss_finish(&reader->loss, reader->evidence);

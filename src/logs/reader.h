@@ -22,6 +22,7 @@ typedef struct GwTracer {
                  const GwBestRule *best);
     void *context;
     bool as_printed; /* the lines come straight from a job, so they are no export */
+    int exit_status; /* with which that job then ended; 0 if it did not fail so */
 } GwTracer;
 
 typedef struct {

@@ -120,7 +120,8 @@ static bool is_ordinary(GwRuns *runs, const GwOrigin *line)
     if (strchr("|+=", *text) || gw_starts(text, "\xe2\x94") || gw_starts(text, "\xe2\x95") ||
         !text[strspn(text, "-=*#_~^. ")])
         return false;
-    if ((line->time.clock && !line->time.inherited) || gw_glob("INFO:*|DEBUG:*", text) || !is_listing(text))
+    if ((line->time.clock && !line->time.inherited) || gw_glob("INFO:*|INFO *|DEBUG:*|DEBUG *", text) ||
+        !is_listing(text))
         return true;
     if (!strpbrk(text, "0123456789"))
         return false;

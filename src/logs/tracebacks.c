@@ -21,6 +21,7 @@ enum {
 
 typedef struct GwTraceback {
     int rank, pid;
+    int speaker;         /* one more than the rank whose logger wrote it with the line before, or 0 */
     int open;            /* headings that no exception has closed; processes without labels mix theirs */
     int64_t block, idle; /* its first line; lines since the last frame or exception */
     int64_t last_line;
@@ -32,7 +33,7 @@ typedef struct GwTraceback {
     bool introduced; /* and that line leads up to it */
     bool retried;    /* that line says that there is another try */
     bool habitual;   /* the job has worked on after one that was announced like this */
-    bool of_helper;  /* it ended a thread or a child process */
+    bool of_helper;  /* it ended a thread, a child process or an event loop's callback */
     bool by_library; /* it starts in a package, such as a server that answers each request for itself */
     bool dismissed, fatal;
     GwFate fate;
@@ -140,10 +141,12 @@ static void read_frame(Traceback *trace, const GwOrigin *line, const GwFrame *fr
     /* A paste may start in the middle, and then its first frame says nothing. */
     if (!trace->open) {
         open_trace(trace, line, 0, trace->linked);
+        trace->dismissed |= gw_equal(frame->function, "__del__");
     } else if (!trace->has_frames && !trace->quoted && trace->fate != GW_ENDED_CELL) {
         /* Of a chain it is the last traceback that says so. */
         GwFate fate = fate_by_first_frame(frame);
-        trace->of_helper = frame->function && gw_starts(frame->function, "_bootstrap");
+        trace->of_helper = (frame->function && gw_starts(frame->function, "_bootstrap")) ||
+                           (frame->path && gw_glob("*asyncio/events.py|*asyncio\\events.py", frame->path));
         trace->by_library = !frame->own && !trace->of_helper;
         /* A package may catch an exception while it is imported. */
         bool logged =
@@ -306,6 +309,10 @@ static void read_line_before(GwTracebacks *tracebacks, Traceback *trace, const G
     trace->excused |= excused;
     trace->introduced |= excused && (gw_glob("*:|*trial * failed*", before) || strstr(before, "ERROR"));
     trace->retried |= gw_promises_retry(before);
+    if (trace->open > 1)
+        trace->speaker = 0;
+    else if (tracebacks->announced == GW_CAUGHT && trace->block == heading_line->line)
+        trace->speaker = tracebacks->speaker;
     if (tracebacks->announced != GW_CAUGHT)
         return;
     const GwStream *stream = heading_line->stream;
@@ -377,6 +384,8 @@ void gw_tracebacks_describe(const GwTracebacks *tracebacks, GwArena *scratch, Gw
     if (!trace)
         return;
     signal->block = trace->block;
+    if (signal->origin.scope.rank < 0 && trace->speaker)
+        signal->origin.scope.rank = trace->speaker - 1;
     signal->fate = trace->fate;
     signal->frame = *trace->frame ? trace->frame : NULL;
     if (*trace->script && gw_pairs_get(&signal->values, "exception"))

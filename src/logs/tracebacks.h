@@ -27,6 +27,7 @@ typedef struct {
     struct GwTraceback *current;
     int64_t lines;
     GwFate announced;             /* by the line before */
+    int speaker;                  /* one more than the rank on that line, or 0 */
     bool passed_over;             /* that line said that the program goes on without something */
     char line_before[256];        /* its end; empty if it was part of a traceback */
     uint64_t announcement;        /* a hash of the last words with which the job logged a traceback itself */

@@ -219,7 +219,7 @@ void gw_replay_machine(GwReplay *replay)
     if (!stream)
         return;
     GwTranscript kernel;
-    gw_transcript_read(&kernel, replay, "kernel", "dmesg");
+    gw_transcript_read(&kernel, replay, "kernel", "dmesg", 0);
     stream->kind = GW_MACHINE_PAST;
     if (kernel.stream)
         kernel.stream->kind = GW_MACHINE_PAST;

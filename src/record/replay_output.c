@@ -150,20 +150,56 @@ static void read_rank_logs(GwReplay *replay)
         if (!name || !gw_json_is_true(*entry, "file"))
             continue;
         GwTranscript file;
-        gw_transcript_read(&file, replay, name, name);
+        gw_transcript_read(&file, replay, name, name, 0);
         forget_after_hang(replay, &file);
         find_crash(replay, &file);
         gw_transcript_finish(&file, replay, claim);
     }
 }
 
+static int own_exit_status(const GwReplay *replay)
+{
+    const GwJson *end = replay->record->end;
+    int status = gw_entry_int(end, "status");
+    bool ended_by_others = gw_entry_text(end, "ended_for") || gw_entry_int(end, "received") > 0;
+    return replay->failed && !ended_by_others && !replay->follows_another && status > 0 ? status : 0;
+}
+
+static bool is_last_words(const GwSignal *signal)
+{
+    return gw_pairs_get(&signal->values, "last_words");
+}
+
+static bool ends_in_error(const GwTranscript *transcript)
+{
+    GW_EACH (signal, transcript->evidence.signals)
+        if (gw_role_fails((*signal)->role) && !is_last_words(*signal) &&
+            transcript->stream->life.work - (*signal)->life.work < GW_WORK_TO_OUTLIVE)
+            return true;
+    return false;
+}
+
+/* A complaint may be the last thing on one stream, and the job go on, or fail, on the other. */
+static void doubt_last_words(const GwReplay *replay, GwTranscript *transcript, const GwTranscript *other)
+{
+    GwEvidence *evidence = &transcript->evidence;
+    size_t kept = 0;
+    GW_EACH (signal, evidence->signals)
+        if (!is_last_words(*signal) ||
+            (!ends_in_error(other) && advances_after(other, *signal) < ADVANCES_TO_OUTLIVE &&
+             replay->ended - (*signal)->origin.time.micros < TIME_TO_DIE))
+            evidence->signals.items[kept++] = *signal;
+    evidence->signals.count = kept;
+}
+
 void gw_replay_output(GwReplay *replay)
 {
     GwTranscript out, err, driver;
-    gw_transcript_read(&out, replay, "output", stream_name(replay, "output"));
+    int status = own_exit_status(replay);
+    gw_transcript_read(&out, replay, "output", stream_name(replay, "output"), status);
     if (!out.stream)
-        gw_transcript_read(&out, replay, "stdout", stream_name(replay, "stdout"));
-    gw_transcript_read(&err, replay, "stderr", stream_name(replay, "stderr"));
+        gw_transcript_read(&out, replay, "stdout", stream_name(replay, "stdout"), status);
+    gw_transcript_read(&err, replay, "stderr", stream_name(replay, "stderr"), status);
     forget_after_hang(replay, &out);
     forget_after_hang(replay, &err);
     if (replay->failed) {
@@ -172,11 +208,13 @@ void gw_replay_output(GwReplay *replay)
     }
     lend_steps(&err, &out);
     lend_steps(&out, &err);
+    doubt_last_words(replay, &err, &out);
+    doubt_last_words(replay, &out, &err);
     find_crash(replay, &out);
     find_crash(replay, &err);
     gw_transcript_finish(&out, replay, claim);
     gw_transcript_finish(&err, replay, claim);
     read_rank_logs(replay);
-    gw_transcript_read(&driver, replay, "driver", stream_name(replay, GW_DRIVER_LOG_FILE));
+    gw_transcript_read(&driver, replay, "driver", stream_name(replay, GW_DRIVER_LOG_FILE), 0);
     gw_transcript_finish(&driver, replay, explains_crash);
 }

@@ -178,7 +178,8 @@ static void place_all(const Assembly *assembly)
     evidence->streams.items[0]->life.lines += left_out_before(assembly, line_fed_as(assembly, INT32_MAX));
 }
 
-void gw_transcript_read(GwTranscript *transcript, GwReplay *replay, const char *recorded, const char *name)
+void gw_transcript_read(GwTranscript *transcript, GwReplay *replay, const char *recorded, const char *name,
+                        int exit_status)
 {
     *transcript = (GwTranscript){0};
     Assembly assembly = {.transcript = transcript, .arena = &replay->arena};
@@ -188,7 +189,7 @@ void gw_transcript_read(GwTranscript *transcript, GwReplay *replay, const char *
                      : NULL;
     GwLogKind kind;
     if (log) {
-        gw_log_trace(log, (GwTracer){follow_line, &assembly, true});
+        gw_log_trace(log, (GwTracer){follow_line, &assembly, true, exit_status});
         gw_log_feed(log, assembly.text.bytes, assembly.text.size);
     }
     if (log && gw_log_close(log, &kind, GW_DEBUG_ONLY("replaying the job's output")) &&

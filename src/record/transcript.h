@@ -15,8 +15,10 @@ typedef struct {
     GW_LIST(GwAdvance) advances;
 } GwTranscript;
 
-/* Reads the `text` entries of the stream `recorded`, as the stream `name`. */
-void gw_transcript_read(GwTranscript *transcript, GwReplay *replay, const char *recorded, const char *name);
+/* Reads the `text` entries of the stream `recorded`, as the stream `name`. With `exit_status`, a complaint at
+ * its end is read as the reason for that. */
+void gw_transcript_read(GwTranscript *transcript, GwReplay *replay, const char *recorded, const char *name,
+                        int exit_status);
 /* Adds the facts, and the signals that `wanted` leaves, to the replay's evidence, and frees the transcript.
  */
 void gw_transcript_finish(GwTranscript *transcript, GwReplay *replay,

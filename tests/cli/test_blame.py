@@ -448,3 +448,24 @@ def test_a_launchers_script_is_no_library_to_update():
     )
     first = diagnose(log)["causes"][0]
     assert first["id"] == "program.host-crash" and not any("Update bin" in step["text"] for step in first["actions"])
+
+
+def test_a_traceback_is_of_the_rank_whose_logger_introduced_it():
+    def logged(rank, error):
+        return f"16:46:19.207 | ERROR | r{rank} | the step failed\n" + trace(error).replace("<module>", "fit")
+
+    assert blamed(diagnose(logged(1, KEY_ERROR) + logged(2, CLOSED) + logged(0, CLOSED))) == (EXCEPTION, [1])
+
+
+def test_a_rank_that_was_ended_without_a_report_had_the_same_model_as_the_first():
+    differs = "RuntimeError: [1]: params[2] in this process with sizes [9] appears not to match sizes of the same param in process 0."
+    ending = torchrun({1: 1, 0: -15, 2: -15})
+    assert blamed(diagnose(trace(differs, 1) + trace(CLOSED, 0) + ending))[1] == [1]
+    assert blamed(diagnose(trace(differs, 1) + ending))[1] == []
+
+
+def test_of_ranks_whose_timers_ran_out_the_guilty_one_did_not_then_time_out():
+    timers = "".join(f"[default{rank}]:Timeout (0:00:05)!\n" for rank in (2, 0, 1))
+    diagnosis = diagnose(timers + traces(TIMED_OUT, 0, 2) + torchrun({0: 1, 2: 1}, stopped=[1]))
+    assert blamed(diagnosis) == ("job.hung", [1])
+    assert any("Timed out" in line["text"] for line in diagnosis["causes"][0]["evidence"])

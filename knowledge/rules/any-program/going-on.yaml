@@ -1,5 +1,5 @@
 # What a program says in the few lines after a traceback of its own. Each rule for a result that matches is one sign
-# that it went on.
+# that it went on, and a third line with a `score` is another.
 rules:
   - id: life.output-written
     source: the last lines of many programs
@@ -16,7 +16,7 @@ rules:
     source: the evaluation code of many programs
     literal: [' acc', loss, rmse, ' mse', ' mae', ' auc', score, reward, bleu, perplexity, ' ppl', recall, precision, squared error]
     nearby: true
-    match: '(?i)(?<![a-z])(?:acc(?:uracy)?|loss|r?mse|mae|auc|score|reward|bleu|perplexity|ppl|recall|precision|squared error|loss_(?!scal|weight|coef)[a-z]+)(?:@\d+)?\W{1,3}\d+\.\d'
+    match: '(?i)(?<![a-z])(?:acc(?:uracy)?|loss|r?mse|mae|auc|score|reward|bleu|perplexity|ppl|recall|precision|squared error|loss_(?!scal|weight|coef)[a-z]+)(?:@\d+)?\W{1,3}(?<score>\d+\.\d)'
     marks: result
     priority: 1
     samples: ['piqa acc=0.61', 'final loss 1.54', 'n=300 rmse=0.016', 'fold 2 mse 0.4', 'dev mae: 1.2', 'dev auc 0.8', 'CV score: 1.30',

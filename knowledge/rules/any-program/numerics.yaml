@@ -68,8 +68,8 @@ rules:
     source: training loops
     literal: [stopping training, terminating training, diverged, infinite or NaN, nan detected, detected nan,
               nan encountered, nan loss, loss is nan, non-finite loss, nan in loss, found nan, contains nan,
-              contain nan, inf or nan, nan or inf, nan values, has nan, loss is not finite]
-    match: '(?i)loss is -?(?:nan|inf)\b.{0,20}(?:stopping|exiting|aborting|giving up)|(?:\bnans? (?:detected|encountered|loss|in (?:the )?loss)|(?:detected|found) nan|non-finite loss|loss is not finite).{0,60}\b(?:abort|stopp?|exit|terminat|quitt?|halt|giving up)(?:ing|ed)?\b|invalid loss, terminating training|non-finite loss, ending training|(?:[a-z](?:Error|Exception):|\bfatal\b|what\(\):).{0,200}?(?:\bnans?\b|non-finite|diverged|is not finite)'
+              contain nan, loss is inf, inf or nan, nan or inf, nan values, has nan, loss is not finite]
+    match: '(?i)loss is -?(?:nan|inf)\b.{0,20}(?:stopping|exiting|aborting|giving up)|(?:\bnans? (?:detected|encountered|loss|in (?:the )?loss)|(?:detected|found) nan|non-finite loss|loss is not finite).{0,60}\b(?:abort|stopp?|exit|terminat|quitt?|halt|giving up)(?:ing|ed)?\b|invalid loss, terminating training|non-finite loss, ending training|(?:[a-z](?:Error|Exception):|\bfatal\b|what\(\):).{0,200}?(?:\bnans?\b|non-finite|diverged|is not finite|\bloss(?: is | ?[:=] ?)-?inf\b)'
     unless: '(?i)\bwarn(?:ing)?\b|\braise\b|\bassert\b|\bskipping\b'
     role: error
     priority: 10
@@ -77,6 +77,7 @@ rules:
     causes: {program.numerics: 93}
     samples:
       - 'ValueError: NaN detected in the critic''s output'
+      - 'AssertionError: loss is inf at step 50'
       - 'NaN encountered in the gradients at step 412; exiting'
     near_misses:
       - 'ValueError: unknown nan_policy'
@@ -116,6 +117,33 @@ rules:
       - 'iter 40 residual 1.5e-03'
       - {text: 'epoch 4 rmse=0.0137 mae=0.1 nll=0.2 ppl=1.2', facts: {loss: '0.0137'}}
       - {text: 'step 4 mse: 0.5 mae: 0.1 nll: 0.2 ppl: 1.2', facts: {loss: '0.5'}}
+
+  # A data frame has rows of NaN too, but not in this spelling, nor after figures that grow without bound.
+  - id: numerics.table-row
+    source: the tables of solvers
+    literal: [' nan', ' -nan']
+    match: '(?i)^\d+(?: -?(?:nan|inf|infinity))+$'
+    after: '^\d+ (?:\S+ )*-?(?:\d\.\d+[eE]?\+(?:[1-9]\d|\d{3})|inf|INF|Infinity|nan|NAN)(?: |$)'
+    within: 12
+    facts: {loss: nan}
+    samples:
+      - "110 2.739074E+299\n120 NaN"
+      - "120 inf inf\n130 -nan nan"
+    near_misses:
+      - "0 NaN NaN\n1 NaN NaN"
+
+  - id: numerics.table-row-infinite
+    source: the tables of solvers
+    literal: ' inf'
+    nearby: true
+    match: '(?i)^\d+(?: \S+)*? -?inf(?:inity)?(?: [\d.E+-]+| -?inf(?:inity)?)*$'
+    after: '^\d+ (?:\S+ )*-?\d\.\d+[eE]?\+(?:[1-9]\d|\d{3})(?: |$)'
+    within: 12
+    facts: {loss: inf}
+    samples:
+      - "110 2.739074E+299\n120 INF"
+    near_misses:
+      - "1 0.25\n2 inf"
 
   - id: numerics.residual
     source: the progress lines of solvers

@@ -272,6 +272,26 @@ rules:
     near_misses:
       - 'For faster downloads, run: pip install hf_xet'
 
+  - id: package.said-missing
+    source: openai/gym gym/error.py, huggingface/transformers src/transformers/tokenization_utils_fast.py, and other libraries' checks
+    literal: [is not installed, You need to have]
+    match: '^(?:[\w.]*(?:Error|Exception|NotInstalled)): (?:The )?[`''"]?(?<package>[\w.-]+)[`''"]? (?:package |library |module )?is not installed\b|^You need to have (?<package>[\w.-]+)(?: or \w+)? installed to\b'
+    unless: '(?&passed_over)|(?i:flash|apex\b|cud[an]|nccl|nvidia|driver|triton|xformers)'
+    role: error
+    priority: 11
+    causes: {setup.package: 88, program.exception: 8}
+    summary: A library needs {package}, which the job's environment lacks.
+    actions:
+      - text: Install what the message names, with the Python that runs the job.
+        command: python -m pip install PACKAGE
+    samples:
+      - 'gym.error.DependencyNotInstalled: pygame is not installed, run `pip install gym[classic_control]`'
+      - 'RuntimeError: The `lmdb` package is not installed'
+      - 'You need to have sentencepiece or tiktoken installed to convert a slow tokenizer to a fast one.'
+    near_misses:
+      - 'WARNING: pandas is not installed, so no table is written'
+      - 'RuntimeError: cuDNN is not installed'
+
   - id: package.model-too-new
     source: huggingface/transformers src/transformers/models/auto, src/transformers/models/llama/configuration_llama.py
     literal: [does not recognize this architecture, does not exist or is not currently imported,

@@ -147,6 +147,21 @@ rules:
       - '/bin/sh: 1: nvcc: not found'
       - 'make: /usr/local/cuda/bin/nvcc: No such file or directory'
 
+  # A job's script often asks for its version, and works without it.
+  - id: nvcc.not-found-by-script
+    source: GNU bash
+    literal: 'nvcc: command not found'
+    match: '(?:\.sh|\.sbatch|\.slurm|slurm_script): line \d+: nvcc: '
+    role: symptom
+    priority: 55
+    causes: {setup.library-missing: 86, build.toolchain: 8}
+    summary: The CUDA compiler, nvcc, was not found.
+    actions:
+      - text: Load the cluster's CUDA module in the script, or install the CUDA toolkit and name it.
+        command: 'export CUDA_HOME=/usr/local/cuda PATH=/usr/local/cuda/bin:$PATH'
+    samples:
+      - 'job.sh: line 4: nvcc: command not found'
+
   - id: nvcc.cannot-run
     source: NVIDIA nvcc
     literal: ["/nvcc'", "'nvcc'", "\\nvcc'", nvcc.exe]

@@ -14,6 +14,15 @@ rules:
     causes: {program.numerics: 95}
     summary: The loss became NaN or infinite, and stayed so.
 
+  - id: reader.loss-exploded
+    source: gpuwhy, from the losses that a log reports
+    live: true
+    role: error
+    causes: {program.numerics: 80}
+    summary: The loss grew more than a trillion times over, and stayed there.
+    actions:
+      - text: Lower the learning rate tenfold and clip the gradients, and resume from a checkpoint from before the rise.
+
   - id: reader.residual-stays-nan
     source: gpuwhy, from the residuals that a log reports
     live: true
@@ -24,6 +33,15 @@ rules:
     actions:
       - text: Lower the time step or the relaxation factor.
       - text: If it was NaN from the start, check the initial and boundary values, and the mesh.
+
+  - id: reader.table-stays-nan
+    source: gpuwhy, from the rows of a table that a log prints as it goes
+    live: true
+    role: error
+    causes: {program.numerics: 88}
+    summary: The figures in the job's table became NaN or infinite, and stayed so.
+    actions:
+      - text: If they grew from row to row before that, lower the time step, the relaxation factor or the learning rate.
 
   - id: reader.last-words
     source: gpuwhy, for a complaint that an exit follows

@@ -1,0 +1,202 @@
+"""The few lines after an error: did the program go on?"""
+
+import pytest
+from job_lines import BROKEN_FILE, KILLED, OPENING, OUT_OF_MEMORY, TIME_LIMIT, first, shards, steps, traceback
+from support import diagnose, ids, result, run, write
+
+
+@pytest.mark.parametrize(
+    "after",
+    [
+        shards(3),
+        "dev accuracy 0.81\nscores.json written\n",
+        "10:00:03 | SUCCESS | score:main:40 - report saved\n",
+        "Best: width=64 (3 of 5 trials complete)\n",
+    ],
+    ids=["its loop", "results", "a success", "a search"],
+)
+def test_a_few_lines_of_its_work_outlive_a_caught_exception(after):
+    diagnosis = diagnose(OPENING + shards(1, 2) + traceback("KeyError: 'label'") + after)
+    assert (diagnosis["outcome"], diagnosis["causes"]) == ("recovered", [])
+    assert [error["cause"] for error in diagnosis["survived"]] == ["program.exception"]
+
+
+@pytest.mark.parametrize(
+    "after",
+    [
+        "",
+        "state saved to last.pt\n",
+        "state saved to last.pt\nbest loss 0.31\nexiting\n",
+        "partial results written\nbest loss 0.31\n",
+        "freed 3 buffers\nfreed 4 buffers\n",
+        "scores.json written\ndev accuracy 0.81\njob ended, status 1\n",
+    ],
+)
+def test_tidying_up_does_not(after):
+    assert ids(diagnose(OPENING + shards(1, 2) + traceback("KeyError: 'label'") + after))[0] == "program.exception"
+
+
+@pytest.mark.parametrize(
+    "error",
+    [
+        traceback("KeyError: 'label'", "<module>"),
+        traceback("KeyError: 'label'", "run_asgi", "/env/lib/python3.12/site-packages/uvicorn/protocols/http.py"),
+        traceback("RuntimeError: CUDA error: an illegal memory access was encountered"),
+    ],
+    ids=["uncaught", "a server's last request", "sticky"],
+)
+def test_nor_does_anything_so_short_outlive_what_the_program_did_not_handle(error):
+    assert diagnose(OPENING + shards(1, 2) + error + shards(3) + "scores.json written\n")["outcome"] == "failed"
+
+
+def test_another_ranks_results_say_nothing_of_this_one():
+    error = "".join(f"[rank1]: {line}\n" for line in traceback("KeyError: 'label'").splitlines())
+    assert first(OPENING + error + "[rank0]: dev accuracy 0.81\n[rank0]: scores.json written\n")["ranks"] == [1]
+
+
+def test_a_handler_at_the_top_of_a_script_is_known_by_what_it_says_and_does_next():
+    skipped = "10:00:02 WARNING leaving out shard-3.gz\n" + traceback(BROKEN_FILE, "<module>")
+    log = OPENING + shards(1, 2) + skipped + shards(4, 5)
+    assert diagnose(log)["outcome"] == "recovered"
+    assert ids(diagnose(log + "job.sh: line 5: 812 Segmentation fault python fit.py\n"))[0] == "program.host-crash"
+    write("saved.json", run("--json", write("job.log", log)).stdout)
+    assert result("saved.json")["diagnosis"]["outcome"] == "recovered"
+
+
+def test_an_error_logged_as_a_warning_is_outlived_in_the_same_way():
+    warning = "10:00:02 WARNING too little jitter: linalg.cholesky: The factorization could not be completed because the input is not positive-definite\n"
+    assert ids(diagnose(OPENING + shards(1) + warning))[0] == "program.numerics"
+    assert diagnose(OPENING + shards(1) + warning + shards(2) + "fits.json written\n")["outcome"] == "recovered"
+
+
+def test_a_missing_nvidia_smi_matters_only_if_no_work_follows():
+    missing = "job.sh: line 2: nvidia-smi: command not found\n"
+    assert ids(diagnose(missing))[0] == "driver.not-loaded"
+    assert diagnose(missing + steps(9))["outcome"] == "recovered"
+
+
+@pytest.mark.parametrize("words", ["ligand 3 rejected, continuing", "worker 3 died (exitcode -6), respawning"])
+def test_a_parent_that_says_it_goes_on_and_does_has_outlived_its_child(words):
+    log = shards(1, 2) + "screen.sh: line 7: 812 Aborted ./dock $i\n"
+    assert diagnose(log + words + "\n" + shards(4))["outcome"] == "recovered"
+    assert diagnose(log + words + "\n")["outcome"] == diagnose(log + shards(4))["outcome"] == "failed"
+
+
+def test_the_line_that_tells_of_the_crash_may_say_so_itself():
+    assert diagnose(steps(3) + "worker 3 died with SIGSEGV; respawning\nstep 4 | loss 2.5\n")["outcome"] == "recovered"
+
+
+def test_an_import_that_the_script_does_without_does_not_explain_a_later_error():
+    optional = traceback("ModuleNotFoundError: No module named 'k2'", "<module>") + "k2 unavailable, using our own\n"
+    log = optional + steps(3) + traceback("KeyError: 'label'", "<module>", "/work/fit.py")
+    assert ids(diagnose(log)) == ["program.exception"]
+
+
+def test_an_ordinary_error_on_a_line_that_skips_it_needs_little_after_it():
+    skipped = "Skipped sample 44. FileNotFoundError: [Errno 2] No such file or directory: '44.jpg'\n"
+    assert diagnose(steps(3) + skipped + "last metric: 10.4\n")["outcome"] == "recovered"
+
+
+def test_an_error_logged_on_one_line_is_outlived_by_the_loop():
+    dropped = "2025-03-11 10:00:02 ERROR doc 17 is bad: UnicodeDecodeError('utf-8', 0, 1)\n"
+    assert diagnose(shards(1) + dropped + shards(2, 3))["verdict"] == "no-failure"
+
+
+def test_a_trial_that_is_pruned_does_not_end_its_search():
+    log = traceback("FloatingPointError: loss is nan", "<module>") + "FAILED, pruned\n"
+    assert diagnose(log + "best lr: 0.1\n")["outcome"] == "recovered"
+
+
+@pytest.mark.parametrize(
+    "ending",
+    [
+        traceback(OUT_OF_MEMORY) + shards(3) + "scores.json written\n",
+        traceback(OUT_OF_MEMORY, "<module>") + "the run failed, moving on\ndev accuracy 0.10\n",
+        "sample 4: CUDA out of memory. Tried to allocate 2.00 GiB, skipping\nscores.json written\n",
+        KILLED + "could not score, skipping\nscores.json written\n",
+        TIME_LIMIT + "validation failed, skipping\nstate saved to last.pt\n",
+        steps(4) + "Fatal Python error: Segmentation fault\nGradient overflow. Skipping step\nstep 15 | loss 2.0\n",
+        traceback("KeyError: 'label'", "<module>") + "skipping a.wav, which is already done\nprocessed 3 files\n",
+        traceback("KeyError: 'label'") + "10:00:03 INFO GPU memory: 900 MB\n",
+        traceback("KeyError: 'label'") + "optimizer saved to a.pt\nhistory saved to h.json\n",
+    ],
+)
+def test_a_few_hopeful_lines_clear_no_grave_error_and_no_handler_around_the_whole_job(ending):
+    assert diagnose("10:00:01 INFO GPU memory: 100 MB\n" + shards(1, 2) + ending)["verdict"] == "explained"
+
+
+def test_a_level_before_a_traceback_is_no_notebooks_class_name():
+    logged = "".join(f"wandb: ERROR {line}\n" for line in traceback("KeyError: 'label'").splitlines())
+    assert diagnose(logged + steps(30))["outcome"] == "recovered"
+
+
+def test_a_try_that_was_not_the_last_is_outlived_by_two_lines():
+    log = "10:00:02 ERROR Download of model.bin failed ({}/3): HTTPError: HTTP Error 502: Bad Gateway\n"
+    assert diagnose(log.format(2) + shards(1, 2))["verdict"] == "no-failure"
+    assert ids(diagnose(log.format(3) + shards(1, 2)))[0] == "setup.download"
+
+
+def test_an_error_that_came_time_and_again_between_steps_is_outlived_by_one_sign():
+    full = "10:00:02 ERROR preview not written: OSError(28, 'No space left on device')\n"
+    log = "".join(f"step {step} | loss 2.5\n" + full for step in range(5))
+    assert diagnose(log)["outcome"] == "failed"
+    assert diagnose(log + "model exported\n")["outcome"] == "recovered"
+    write("saved.json", run("--json", write("job.log", log + "step 5 | loss 2.5\n")).stdout)
+    assert result("saved.json")["diagnosis"]["outcome"] == "recovered"
+
+
+def test_lines_that_end_in_a_carriage_return_alone_say_the_same():
+    log = traceback("FloatingPointError: loss is nan", "<module>") + "FAILED, pruned\nbest lr: 0.1\n"
+    assert diagnose(log.replace("\n", "\r").encode())["outcome"] == "recovered"
+
+
+def test_an_exception_that_the_loop_outlived_does_not_explain_a_later_stage():
+    log = shards(1) + traceback("KeyError: 'label'") + shards(2) + "job.sh: line 6: spm_train: command not found\n"
+    assert ids(diagnose(log))[0] == "setup.package"
+
+
+@pytest.mark.parametrize("start", [("_bootstrap_inner", "threading.py"), ("_run", "asyncio/events.py")])
+def test_a_few_lines_outlive_an_ordinary_exception_in_a_librarys_background(start):
+    error = traceback("AttributeError: no name", start[0], "/env/lib/python3.12/" + start[1])
+    assert diagnose(OPENING + error + OPENING.replace("scoring", "sorting"))["outcome"] == "recovered"
+    assert diagnose(OPENING + error)["outcome"] == "failed"
+
+
+def test_a_handler_that_saves_and_sums_up_has_not_outlived_what_stopped_the_steps():
+    summary = "Checkpoint saved to last.pt\nBest validation accuracy: 0.91\nTraining completed\n"
+    assert ids(diagnose(steps(9) + traceback(OUT_OF_MEMORY) + summary))[0] == "memory.device"
+    assert diagnose(steps(9) + traceback(OUT_OF_MEMORY) + "step 9 | loss 2.5\n" + summary)["outcome"] == "recovered"
+
+
+DAMAGED = "10:00:02 ERROR cannot read last.pt: PytorchStreamReader failed reading zip archive: not a ZIP archive\n"
+SCORES = "".join(f"10:00:03 INFO {task}: accuracy 0.4{len(task)}\n" for task in ("arc", "piqa", "boolq"))
+
+
+def test_several_scores_and_an_end_outlive_a_logged_error():
+    assert diagnose(DAMAGED + SCORES + "10:00:04 INFO evaluation finished\n")["outcome"] == "recovered"
+
+
+def test_a_logged_error_does_not_explain_a_plain_one_after_more_output():
+    death = traceback("RuntimeError: mat1 and mat2 must have the same dtype, but got Double and Float", "<module>")
+    assert ids(diagnose(DAMAGED + SCORES + death)) == ["program.bad-argument"]
+
+
+def test_a_script_that_only_asks_for_the_compiler_works_without_it():
+    missing = "job.sh: line 4: nvcc: command not found\n"
+    assert ids(diagnose(missing))[0] == "setup.library-missing"
+    assert diagnose(missing + steps(9))["outcome"] == "recovered"
+
+
+def test_work_in_the_files_of_torchruns_next_attempt_outlives_the_crash_before_it():
+    write("logs/none_a/attempt_0/1/stderr.log", "Fatal Python error: Aborted\n")
+    write("logs/none_b/attempt_1/0/stdout.log", steps(9))
+    assert result("logs")["diagnosis"]["outcome"] == "failed"
+    write("logs/none_a/attempt_1/0/stdout.log", steps(9))
+    assert result("logs")["diagnosis"]["outcome"] == "recovered"
+
+
+def test_a_tracebacks_heading_is_not_listed_beside_the_crash_that_was_outlived():
+    lost = traceback("RuntimeError: [gloo/transport/tcp/pair.cc:547] Connection closed by peer [10.0.0.2]:4021")
+    restart = "attempt 1 failed with exit code 1, retrying\n"
+    diagnosis = diagnose("Fatal Python error: Aborted\n" + lost + restart + steps(30))
+    assert [error["line"] for error in diagnosis["survived"]] == [1, 5]
