@@ -4,6 +4,8 @@
 #include "diagnose/distance.h"
 #include "evidence/machine_values.h"
 
+#include <string.h>
+
 enum {
     MOST_TASKS = 4 * GW_MAX_RANKS /* in all of srun's lines together */
 };
@@ -197,10 +199,12 @@ static void take_size(GwRankTable *table)
         if ((!peers && !gw_equal(fact->name, "world_size")) || !gw_fact_is_ours(fact))
             continue;
         make_room(table, gw_number(fact->value) + peers);
+        table->stated_size = true;
         table->size_known |= gw_number(fact->value) + peers == table->size;
     }
     table->labelled = count_labels(table);
     make_room(table, table->labelled);
+    table->stated_size |= table->labelled > 0;
     table->size_known |= table->labelled && table->labelled == table->size;
 }
 
@@ -255,6 +259,20 @@ static void find_waiting(GwRankTable *table)
     table->size_known |= filed > 1 && filed == (size_t)table->size;
 }
 
+/* A launcher lists every rank that failed or that it ended. If each of those had lost a peer on this machine,
+ * the next rank exists and ended well. One that waits alone may instead have made a call too many. */
+static void add_rank_that_left(GwRankTable *table)
+{
+    if (table->waiting < 2 || table->waiting != (size_t)table->size || table->names.launched != table->size ||
+        table->stalled || table->stop || table->stated_size || table->names.several_nodes ||
+        !table->first_wait || !strstr(table->first_wait->origin->text, "[127.0."))
+        return;
+    GW_EACH (row, table->rows)
+        if (!(*row)->wait || (*row)->error)
+            return;
+    make_room(table, table->size + 1);
+}
+
 bool gw_rank_table_open(GwRankTable *table, const GwReasoning *reasoning)
 {
     *table = (GwRankTable){.reasoning = reasoning};
@@ -269,6 +287,7 @@ bool gw_rank_table_open(GwRankTable *table, const GwReasoning *reasoning)
     take_tasks(table);
     find_laggards(table);
     find_waiting(table);
+    add_rank_that_left(table);
     return !table->arena.failed;
 }
 

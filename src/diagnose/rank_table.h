@@ -34,6 +34,7 @@ typedef struct {
     GwMap index;
     int size; /* the job has at least this many ranks */
     bool size_known;
+    bool stated_size;  /* by the job, and not only by how many ranks a launcher listed */
     int labelled;      /* the ranks below this have lines of their own here */
     bool folds_marked; /* the evidence says whose waits it folded, as an older result's does not */
     size_t waiting;

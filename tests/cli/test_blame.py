@@ -469,3 +469,10 @@ def test_of_ranks_whose_timers_ran_out_the_guilty_one_did_not_then_time_out():
     diagnosis = diagnose(timers + traces(TIMED_OUT, 0, 2) + torchrun({0: 1, 2: 1}, stopped=[1]))
     assert blamed(diagnosis) == ("job.hung", [1])
     assert any("Timed out" in line["text"] for line in diagnosis["causes"][0]["evidence"])
+
+
+def test_if_all_that_a_launcher_lists_lost_a_local_peer_the_next_rank_left():
+    closed = CLOSED.replace("10.0.0.2", "127.0.0.1")
+    assert blamed(diagnose(traces(closed, 0, 1) + torchrun({0: 1, 1: 1})))[1] == [2]
+    assert blamed(diagnose(traces(closed, 0) + torchrun({0: 1})))[1] == []
+    assert blamed(diagnose(traces(CLOSED, 0, 1) + torchrun({0: 1, 1: 1})))[1] == []
