@@ -82,6 +82,7 @@ rules:
     role: error
     causes: {distributed.desync: 95}
     summary: The ranks passed tensors of different sizes to one collective.
+    detail: The rank that aborted was sent more than it expected, so either its tensor is too small or its neighbour's too large.
     samples:
       - 'what(): [enforce fail at ../third_party/gloo/gloo/transport/tcp/pair.cc:446] op.preamble.length <= op.nbytes. 4096 vs 8'
 

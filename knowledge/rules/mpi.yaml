@@ -384,3 +384,16 @@ rules:
         command: export OMPI_MCA_orte_base_help_aggregate=0
     samples:
       - '[n1:77] [[9,0],0] ORTE_ERROR_LOG: Data unpack would read past end of buffer in file util/show_help.c at line 501'
+
+  - id: mpi.no-interface
+    source: open-mpi/ompi orte/mca/oob/base/help-oob-base.txt
+    literal: No network interfaces were found for out-of-band
+    role: error
+    fatal: true
+    causes: {distributed.network: 94}
+    summary: Open MPI found no network interface that it may use to start its processes.
+    actions:
+      - text: Correct or remove the setting that chooses its interfaces, here or among mpirun's --mca options. In a container, give it a network.
+        command: env | grep -i 'mca.*if_'; ip -br addr
+    samples:
+      - 'No network interfaces were found for out-of-band communications. We require'

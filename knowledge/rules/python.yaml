@@ -153,10 +153,45 @@ rules:
     role: victim
     priority: 9
     causes: {program.exception: 35, memory.host: 20, distributed.network: 15}
+    summary: The process at the other end of a pipe or a socket had ended, or closed it.
+    actions:
+      - text: Look for that process's own error, further up or in another file. It is often a worker, a server or a tracker's service, or the program that the output is piped to.
     samples:
       - 'BrokenPipeError: [Errno 32] Broken pipe'
       - 'ConnectionResetError: [Errno 104] Connection reset by peer'
       - 'EOFError'
+
+  - id: python.no-keyboard
+    source: python/cpython Python/bltinmodule.c
+    literal: EOF when reading a line
+    match: 'EOFError: '
+    unless: '(?&source_code)'
+    role: symptom
+    priority: 12
+    causes: {program.exception: 90}
+    summary: The program asked a question with input(), but nobody can type into this job.
+    actions:
+      - text: Pass the answer as an option or remove the question, or pipe the answer in.
+        command: echo ANSWER | COMMAND
+    samples:
+      - 'EOFError: EOF when reading a line'
+
+  - id: python.no-display
+    source: tcltk/tk generic/tkWindow.c
+    literal: [no display name and no, couldn't connect to display]
+    match: 'TclError: '
+    role: symptom
+    priority: 12
+    causes: {program.exception: 90}
+    summary: The program tried to open a window, but the job has no display.
+    actions:
+      - text: Have Matplotlib draw to files, and call savefig() in place of show().
+        command: export MPLBACKEND=Agg
+      - text: If the program needs a window, give it a virtual display.
+        command: xvfb-run -a COMMAND
+    samples:
+      - '_tkinter.TclError: no display name and no $DISPLAY environment variable'
+      - '_tkinter.TclError: couldn''t connect to display "localhost:10.0"'
 
   - id: python.connection-error
     source: python/cpython
@@ -181,7 +216,7 @@ rules:
   - id: python.gpu-exception
     source: python/cpython
     literal: ['Error:', 'Exception:']
-    match: '\b[A-Z]\w*(?:Error|Exception): .{0,400}?(?i:cuda|cudnn|cublas|nccl|nvidia|nvml|nvcc|ptxas|tensorrt|(?<![/\w])gpus?\b)'
+    match: '\b[A-Z]\w*(?:Error|Exception): .{0,400}?(?i:(?<!device=.)cuda(?!\.\w+Tensor)|cudnn|cublas|nccl|nvidia|nvml|nvcc|ptxas|tensorrt|(?<![/\w])gpus?\b)'
     unless: '\[Errno (?:13|17|2[01]|36)\]'
     role: symptom
     priority: 8
@@ -190,6 +225,8 @@ rules:
       - 'ValueError: the GPU pool is in a strange state'
     near_misses:
       - 'gpu03: KeyError: ''labels'''
+      - 'RuntimeError: stft(torch.cuda.FloatTensor[8, 1, 200]) : expected a 1D or 2D tensor'
+      - "ValueError: unknown label tensor(9, device='cuda:0')"
       - "OSError: [Errno 36] File name too long: \"out-tensor([1], device='cuda:0')\""
       - 'FileNotFoundError: [Errno 2] No such file or directory: ''/scratch/gpu-runs/val.json'''
 
@@ -197,7 +234,7 @@ rules:
   - id: python.slip-in-gpu-code
     source: python/cpython
     literal: [AttributeError, NameError, KeyError, TypeError]
-    match: '\b(?:Attribute|Name|Key|Type)Error: .{0,400}?(?i:cuda|cudnn|cublas|nccl|nvidia|nvml|nvcc|tensorrt|(?<![/\w])gpus?\b)'
+    match: '\b(?:Attribute|Name|Key|Type)Error: .{0,400}?(?i:(?<!device=.)cuda(?!\.\w+Tensor)|cudnn|cublas|nccl|nvidia|nvml|nvcc|tensorrt|(?<![/\w])gpus?\b)'
     role: symptom
     priority: 9
     causes: {program.exception: 55, setup.package: 25, setup.cpu-only-build: 15}
@@ -212,6 +249,7 @@ rules:
     literal: [AssertionError, ZeroDivisionError, IndexError, NameError, UnboundLocalError, "'NoneType'"]
     nearby: true
     match: '\b(?:Assertion|ZeroDivision|Index|Name|UnboundLocal)Error(?:$|: )|Error: .{0,80}''NoneType'''
+    unless: 'Did you mean|too many indices|for dimension|for axis'
     facts: {vague_exception: 'yes'}
     samples:
       - 'AssertionError'
@@ -220,6 +258,9 @@ rules:
       - "NameError: name 'ops' is not defined"
       - "UnboundLocalError: local variable 'used' referenced before assignment"
       - "TypeError: 'NoneType' object is not callable"
+    near_misses:
+      - "NameError: name 'res2' is not defined. Did you mean: 'res'?"
+      - 'IndexError: too many indices for tensor of dimension 2'
 
   - id: python.runtime-error
     source: python/cpython
@@ -381,7 +422,20 @@ rules:
     role: echo
     priority: 5
     samples:
+      - 'Fatal Python error: init_fs_encoding: failed to get the Python codec of the filesystem encoding'
+
+  - id: python.threads-misused
+    source: python/cpython Python/pystate.c, Python/ceval_gil.c
+    literal: ['Fatal Python error: PyGILState_', 'Fatal Python error: PyThreadState_', 'Fatal Python error: PyEval_']
+    role: echo
+    priority: 8
+    causes: {program.host-crash: 74}
+    summary: A compiled library used Python from a thread that had no right to, and Python ended the process.
+    detail: If the next line says that Python was finalizing, the job's work was over, and a library's thread outlived it.
+    samples:
+      - 'Fatal Python error: PyGILState_Release: thread state 0x7f12 must be current when releasing'
       - 'Fatal Python error: PyThreadState_Get: no current thread'
+      - 'Fatal Python error: PyEval_SaveThread: NULL tstate'
 
   - id: python.subprocess-failed
     source: python/cpython

@@ -189,6 +189,9 @@ static GwRankList behind_wait(GwRankTable *table)
     if (ranks.count)
         return unless_common(table, ranks);
     ranks = absent_ranks(table);
+    const GwFact *leaver = ranks.count ? NULL : gw_only_leaver(table);
+    if (leaver && gw_number(leaver->value) < GW_MAX_RANKS)
+        GW_PUSH(&table->arena, ranks, (int)gw_number(leaver->value));
     return ranks.count ? ranks : gw_find_odd_waiter(table);
 }
 

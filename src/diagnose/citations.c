@@ -124,13 +124,16 @@ static const GwClue *spelled_out(const GwReasoning *reasoning, const GwClue *lea
 static void cite_last_line_of_rank(GwReasoning *reasoning, GwFinding *finding)
 {
     GW_EACH (fact, reasoning->evidence->facts)
-        if (gw_equal((*fact)->name, "rank_last_spoke") &&
+        if (gw_glob("rank_leaves|rank_last_spoke", (*fact)->name) &&
             gw_number((*fact)->value) == finding->culprit.rank &&
             !is_cited(&finding->evidence, &(*fact)->origin)) {
-            GW_PUSH(reasoning->arena, finding->evidence,
-                    (GwCitation){
-                        &(*fact)->origin,
-                        gw_format(reasoning->arena, "The last line of rank %d.", finding->culprit.rank), 1});
+            GW_PUSH(
+                reasoning->arena, finding->evidence,
+                (GwCitation){&(*fact)->origin,
+                             gw_format(reasoning->arena, "%s of rank %d.",
+                                       gw_equal((*fact)->name, "rank_leaves") ? "A line" : "The last line",
+                                       finding->culprit.rank),
+                             1});
             return;
         }
 }

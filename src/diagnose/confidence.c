@@ -80,7 +80,8 @@ static bool is_caught_before_a_death(const GwReasoning *reasoning, const GwClue 
         if (gw_is_jobs_failure(clue) && clue->signal->fate == GW_UNCAUGHT && clue->signal->frame &&
             gw_tier_of(clue) >= GW_TIER_SYMPTOM && clue->origin->stream == lead->origin->stream &&
             clue->signal->block > lead->signal->last_line && clue->favourite != lead->favourite &&
-            (lead->signal->fate || clue->signal->life.lines > lead->signal->life.lines))
+            (lead->signal->fate || clue->signal->life.lines > lead->signal->life.lines ||
+             gw_is_nameless(clue)))
             return true;
     return false;
 }

@@ -68,7 +68,8 @@ static bool is_mere_guess(const GwReasoning *reasoning)
 {
     const GwCandidate *best = reasoning->candidates.items;
     return best && best->lead && best->lead->general && best->score < UNKNOWN_MESSAGE &&
-           !reasoning->waiting_ranks && gw_cause_has(best->cause, GW_CATCH_ALL);
+           !reasoning->waiting_ranks && !(best->lead->role == GW_ROLE_VICTIM && best->lead->signal->block) &&
+           gw_cause_has(best->cause, GW_CATCH_ALL);
 }
 
 void gw_write_findings(GwReasoning *reasoning)

@@ -33,7 +33,8 @@ typedef struct {
     GwMap entries, stopped, quotes, processes, folders;
     int first_rank;      /* in all summaries */
     size_t open_folders; /* whose first rank no line gives */
-    bool ranks_label_themselves;
+    const GwClue *last_quote;
+    bool ranks_label_themselves, has_waits;
 } Naming;
 
 int gw_clue_rank_value(const GwClue *clue, const char *name)
@@ -259,7 +260,15 @@ static int rank_of_speaker(const Naming *naming, const GwClue *clue)
 static int rank_of_quote(const Naming *naming, const GwClue *clue)
 {
     const GwClue *heading = gw_map_get(&naming->quotes, gw_key_in_stream(clue, clue->signal->block));
-    return heading && clue->signal->count == 1 ? name_of(naming, heading)->rank : GW_UNKNOWN;
+    if (heading && clue->signal->count == 1)
+        return name_of(naming, heading)->rank;
+    /* A process that logs its exception and raises it again is quoted with the second copy. */
+    heading = naming->last_quote;
+    bool logged_too = heading && heading->origin->stream == clue->origin->stream &&
+                      clue->signal->count == 2 && clue->signal->first_line < heading->origin->line &&
+                      clue->signal->last_line > heading->origin->line && clue->role != GW_ROLE_VICTIM &&
+                      clue->role != GW_ROLE_ECHO && naming->has_waits;
+    return logged_too ? name_of(naming, heading)->rank : GW_UNKNOWN;
 }
 
 static void name_clues(Naming *naming)
@@ -267,12 +276,15 @@ static void name_clues(Naming *naming)
     GW_EACH (clue, naming->reasoning->clues) {
         GwRankName *name = name_of(naming, clue);
         name->rank = GW_UNKNOWN;
+        naming->has_waits |= clue->role == GW_ROLE_VICTIM && gw_is_jobs_failure(clue);
         if (!gw_clue_ending(clue) || !gw_is_jobs_failure(clue))
             continue;
         name->rank = rank_of_ending(naming, clue);
         name->stopped = gw_map_get(&naming->stopped, process_key(naming, clue)) != NULL;
-        if (gw_signal_value(clue->signal, "rank_quoted") && clue->signal->block)
+        if (gw_signal_value(clue->signal, "rank_quoted") && clue->signal->block) {
             gw_map_set(naming->arena, &naming->quotes, gw_key_in_stream(clue, clue->signal->block), clue);
+            naming->last_quote = clue;
+        }
     }
     GW_EACH (clue, naming->reasoning->clues) {
         if (gw_clue_ending(clue) || clue->machine)

@@ -7,6 +7,7 @@
 #include <string.h>
 
 enum {
+    LONGEST_TRACEBACK = 100,      /* lines, with a launcher's before it */
     MOST_TASKS = 4 * GW_MAX_RANKS /* in all of srun's lines together */
 };
 
@@ -153,6 +154,30 @@ static void take_tasks(GwRankTable *table)
             end_row(add_row(table, *task), gw_end_told_by(table, line->clue), line->clue->origin->scope.host);
 }
 
+static bool is_of_last_run(const GwFact *fact)
+{
+    return gw_fact_is_ours(fact) && fact->origin.scope.attempt == fact->origin.stream->attempt;
+}
+
+const GwFact *gw_only_leaver(const GwRankTable *table)
+{
+    const GwFact *leaver = NULL;
+    GW_EACH (fact, table->reasoning->evidence->facts) {
+        if (!gw_equal((*fact)->name, "rank_leaves") || !is_of_last_run(*fact))
+            continue;
+        if (leaver)
+            return NULL;
+        leaver = *fact;
+    }
+    if (!leaver || !table->first_wait || table->stop || table->names.several_nodes)
+        return NULL;
+    const GwOrigin *wait = table->first_wait->origin;
+    const GwRankRow *row = gw_rank_row(table, (int)gw_number(leaver->value));
+    bool just_before = leaver->origin.stream == wait->stream && leaver->origin.line < wait->line &&
+                       wait->line - leaver->origin.line < LONGEST_TRACEBACK;
+    return just_before && table->waiting && !(row && row->waits) ? leaver : NULL;
+}
+
 static void take_files(GwRankTable *table)
 {
     const GwEvidence *evidence = table->reasoning->evidence;
@@ -189,6 +214,17 @@ static int count_labels(GwRankTable *table)
     return (size_t)count == labels.count && count > 1 && count < GW_MAX_FACT_VALUES ? count : 0;
 }
 
+/* mp.spawn names the process that failed, and says of each other that it ends it. One that had left would
+ * have closed its connections, and nobody would have timed out. */
+static int count_spawned(const GwRankTable *table)
+{
+    int peers = 0;
+    GW_EACH (fact, table->reasoning->evidence->facts)
+        peers += gw_equal((*fact)->name, "stopped_peer") && is_of_last_run(*fact);
+    return table->stalled && peers && peers < GW_MAX_FACT_VALUES && !table->names.several_nodes ? peers + 1
+                                                                                                : 0;
+}
+
 static void take_size(GwRankTable *table)
 {
     make_room(table, table->names.launched);
@@ -202,6 +238,9 @@ static void take_size(GwRankTable *table)
         table->stated_size = true;
         table->size_known |= gw_number(fact->value) + peers == table->size;
     }
+    int spawned = count_spawned(table);
+    make_room(table, spawned);
+    table->size_known |= spawned && spawned == table->size;
     table->labelled = count_labels(table);
     make_room(table, table->labelled);
     table->stated_size |= table->labelled > 0;

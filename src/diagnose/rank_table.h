@@ -60,5 +60,7 @@ GwRankEnd gw_end_told_by(const GwRankTable *table, const GwClue *clue);
 bool gw_is_ranks_error(const GwClue *clue);
 /* "2", "1, 3" or "0-3,8"; empty for NULL. */
 GwRankList gw_read_rank_list(GwArena *arena, const char *text);
+/* The line in which one rank, and no other, said that it leaves, just before the others waited; or NULL. */
+const GwFact *gw_only_leaver(const GwRankTable *table);
 
 #endif

@@ -76,12 +76,15 @@ static bool was_noticed_late(const GwReasoning *reasoning, const GwClue *clue, c
 
 /* A program that warns or falls back carries on, so what ends the job afterwards may have a cause of its own.
  */
-static bool was_only_warned_of(const GwClue *clue, const Ending *ending)
+static bool was_only_warned_of(const GwReasoning *reasoning, const GwClue *clue, const Ending *ending)
 {
     const GwClue *last = ending->last_uncaught ? ending->last_uncaught : ending->stop;
     if (!last || clue->signal->block || last->origin->line < clue->signal->last_line ||
         !(strstr(clue->origin->text, "Warning: ") || gw_find_nocase(clue->origin->text, "falling back")))
         return false;
+    if (gw_is_nameless(last) && last->signal->frame && last->weight >= GW_DECIDED && !clue->status &&
+        gw_cause_blames(clue->favourite, GW_BLAMES_PROGRAM))
+        return !gw_first_fact(reasoning->evidence, "vague_exception");
     bool stands_alone =
         gw_cause_blames(last->favourite, GW_BLAMES_PROGRAM)
             ? last->weight >= GW_DECIDED
@@ -154,7 +157,7 @@ static bool was_overtaken(const GwReasoning *reasoning, const GwClue *clue, cons
                gw_has_life_between(clue, ending->stop,
                                    &(GwProof){.work = 1, .lines = gw_after_named_error.lines}) &&
                clue->origin->scope.rank < 0 && !clue->signal->block;
-    if (was_only_warned_of(clue, ending) || is_bystander(clue, ending->last_uncaught) ||
+    if (was_only_warned_of(reasoning, clue, ending) || is_bystander(clue, ending->last_uncaught) ||
         was_done_without(reasoning, clue, ending->last_uncaught) ||
         was_logged_before(clue, ending->last_uncaught))
         return true;

@@ -16,7 +16,7 @@ enum {
     STAYED = 3 /* values */
 };
 
-static const char table_rule[] = "reader.table-stays-nan";
+static const char nameless_rule[] = "reader.figures-stay-nan";
 
 static void take_finite(GwLoss *loss, double value, int64_t step)
 {
@@ -35,21 +35,21 @@ static void state(GwEvidence *evidence, const GwOrigin *line, const char *name, 
     gw_evidence_add_fact(evidence, &(GwFact){*line, name, value});
 }
 
-/* Only a table's broken rows are seen here. The others count as work. */
-static bool has_table_recovered(const GwLoss *loss, const GwStream *stream)
+/* Figures without a known name are seen here only when they are broken. Otherwise they are just work, as a
+ * broken step is too, and a checkpoint after it. */
+static bool recovered_unseen(const GwLoss *loss, const GwStream *stream)
 {
-    return loss->broken && gw_equal(loss->first.rule, table_rule) && stream->life.work > loss->work;
+    return loss->broken && gw_equal(loss->first.rule, nameless_rule) &&
+           stream->life.work >= loss->work + STAYED;
 }
 
 static const char *rule_for(const char *text, bool finite)
 {
     if (finite)
         return "reader.loss-exploded";
-    if (gw_find_nocase(text, "loss"))
+    if (gw_glob("*loss*|*mse*|*mae*|*nll*|*ppl*", text))
         return "reader.loss-stays-nan";
-    if (gw_find_nocase(text, "residual"))
-        return "reader.residual-stays-nan";
-    return text[strspn(text, "0123456789.eE+- nNaAiIfFty")] ? "reader.loss-stays-nan" : table_rule;
+    return gw_find_nocase(text, "residual") ? "reader.residual-stays-nan" : nameless_rule;
 }
 
 void gw_loss_take(GwLoss *loss, GwEvidence *evidence, const GwOrigin *line, const char *value, int64_t step)
@@ -60,9 +60,10 @@ void gw_loss_take(GwLoss *loss, GwEvidence *evidence, const GwOrigin *line, cons
         take_finite(loss, size, step);
         return;
     }
-    if (has_table_recovered(loss, line->stream))
+    if (recovered_unseen(loss, line->stream))
         loss->broken = 0;
     loss->work = line->stream->life.work;
+    loss->last_line = line->line;
     /* One that went on to overflow is cited where it did. */
     if (loss->broken++ && (finite || !loss->exploded))
         return;
@@ -84,9 +85,14 @@ void gw_loss_take(GwLoss *loss, GwEvidence *evidence, const GwOrigin *line, cons
         state(evidence, line, "loss_climb_step", loss->climb_step);
 }
 
-void gw_loss_finish(const GwLoss *loss, GwEvidence *evidence)
+void gw_loss_finish(const GwLoss *loss, GwEvidence *evidence, int64_t last_line)
 {
-    const GwStream *stream = loss->first.origin.stream;
-    if (loss->broken >= STAYED && stream->failures == loss->failures && !has_table_recovered(loss, stream))
-        gw_evidence_add_signal(evidence, &loss->first);
+    GwSignal signal = loss->first;
+    const GwStream *stream = signal.origin.stream;
+    if (!loss->broken || stream->failures != loss->failures || recovered_unseen(loss, stream))
+        return;
+    if (loss->broken < STAYED)
+        signal.rule = "reader.loss-ends-nan";
+    if (loss->broken >= STAYED || (loss->last_line == last_line && stream->life.work && !loss->exploded))
+        gw_evidence_add_signal(evidence, &signal);
 }

@@ -13,12 +13,13 @@ typedef struct {
     bool exploded;      /* and all of them finite */
     GwSignal first;     /* of those, with its text in `text` */
     char text[256];
-    int64_t failures; /* the stream's, then */
-    int64_t work;     /* the stream's, at the last of those */
+    int64_t failures;        /* the stream's, then */
+    int64_t last_line, work; /* of the last of those, and the stream's work by then */
 } GwLoss;
 
 void gw_loss_take(GwLoss *loss, GwEvidence *evidence, const GwOrigin *line, const char *value, int64_t step);
-/* Raises an error if the loss never came back and nothing else went wrong since. */
-void gw_loss_finish(const GwLoss *loss, GwEvidence *evidence);
+/* Raises an error if the loss never came back, or broke on the last line, and nothing else went wrong since.
+ */
+void gw_loss_finish(const GwLoss *loss, GwEvidence *evidence, int64_t last_line);
 
 #endif

@@ -186,6 +186,7 @@ static void take_line(GwReader *reader, GwLine line, const GwRawLine *raw)
     reader->rank_is_global = line.rank_is_global;
     if (!*line.message)
         return;
+    reader->last_line = raw->line;
     bool logged = line.from_kernel || line.scope.rank >= 0 || line.scope.pid >= 0 ||
                   (line.time.clock && strlen(line.message) > 40);
     GwForumLine kind = gw_forum_read(&reader->forum, line.message, raw->line, logged);
@@ -244,7 +245,7 @@ void gw_reader_close(GwReader *reader)
         gw_add_words_before_exit(reader, reader->tracer.exit_status);
     gw_runs_finish(&reader->runs);
     gw_rank_lines_finish(&reader->rank_lines, reader->evidence, reader->stream);
-    gw_loss_finish(&reader->loss, reader->evidence);
+    gw_loss_finish(&reader->loss, reader->evidence, reader->last_line);
     gw_settle_input_kind(reader);
     /* A thread's title often names the error, in the poster's words. */
     if (reader->title && reader->forum.has_title && reader->title->count == 1 &&

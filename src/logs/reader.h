@@ -37,6 +37,7 @@ typedef struct {
     GwForum forum;
     GwHistory history;
     GwSmiCsv smi_csv;
+    int64_t last_line; /* that was not empty */
     int boot;
     bool rank_is_global; /* of the line in hand */
     GwTracebacks tracebacks;

@@ -50,6 +50,8 @@ static void begin_attempt(GwRuns *runs, const GwOrigin *line, bool restarted)
     runs->failures_before = stream->failures;
     runs->work_before = stream->life.work;
     runs->state = GW_GOING;
+    runs->dead_rank = 0;
+    runs->opening_due = false;
     runs->going_on = (GwGoingOn){0};
     runs->run = run_of(runs, line, GW_UNKNOWN);
     if (runs->run)
@@ -83,6 +85,12 @@ void gw_runs_find_start(GwRuns *runs, const GwOutputLine *line)
         begin_attempt(runs, line->origin, true);
         return;
     }
+    /* A process dies only once, and a new one may do so before it has said anything. */
+    if (runs->restart_due && runs->dead_rank && line->origin->scope.rank + 1 == runs->dead_rank &&
+        line->part == GW_IN_TRACE && gw_role_fails(line->role)) {
+        begin_attempt(runs, line->origin, true);
+        runs->opening_due = true;
+    }
     if (line->part == GW_IN_TRACE || gw_role_fails(line->role))
         return;
     bool over = runs->state != GW_GOING || (runs->run && runs->run->ending);
@@ -91,7 +99,7 @@ void gw_runs_find_start(GwRuns *runs, const GwOutputLine *line)
         runs->state == GW_JOB_ENDED && line->step >= 0 &&
         (line->step < runs->stream->last_step || (runs->restart_due && runs->stream->last_step < 0));
     GwMarks marks = marks_of(line);
-    if (marks != GW_MARKS_TEARDOWN &&
+    if (marks != GW_MARKS_TEARDOWN && !(runs->opening_due && runs->state != GW_JOB_ENDED) &&
         (repeats_opening(runs, line) || steps_anew || (over && marks == GW_MARKS_START)))
         begin_attempt(runs, line->origin, runs->restart_due && marks != GW_MARKS_START);
 }
@@ -261,6 +269,9 @@ void gw_runs_take_failure(GwRuns *runs, const GwSignal *signal, bool ends_proces
     /* A launcher that gives up says more after it has named the process that failed. */
     runs->restart_due = by_launcher && signal->role == GW_ROLE_ECHO &&
                         gw_pairs_get(&signal->values, "local_rank") && runs->state != GW_JOB_ENDED;
+    if (!runs->dead_rank && signal->fate == GW_UNCAUGHT && signal->role != GW_ROLE_VICTIM &&
+        gw_pairs_get(&signal->values, "exception"))
+        runs->dead_rank = signal->origin.scope.rank + 1;
     runs->awaits_work |= ends_process || by_launcher;
     if (ends_process || by_launcher)
         gw_progress_take_end(&runs->progress);

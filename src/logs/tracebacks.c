@@ -311,7 +311,8 @@ static void read_line_before(GwTracebacks *tracebacks, Traceback *trace, const G
     trace->retried |= gw_promises_retry(before);
     if (trace->open > 1)
         trace->speaker = 0;
-    else if (tracebacks->announced == GW_CAUGHT && trace->block == heading_line->line)
+    else if ((tracebacks->announced == GW_CAUGHT || gw_ends(before, ":")) &&
+             trace->block == heading_line->line)
         trace->speaker = tracebacks->speaker;
     if (tracebacks->announced != GW_CAUGHT)
         return;

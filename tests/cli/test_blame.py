@@ -476,3 +476,38 @@ def test_if_all_that_a_launcher_lists_lost_a_local_peer_the_next_rank_left():
     assert blamed(diagnose(traces(closed, 0, 1) + torchrun({0: 1, 1: 1})))[1] == [2]
     assert blamed(diagnose(traces(closed, 0) + torchrun({0: 1})))[1] == []
     assert blamed(diagnose(traces(CLOSED, 0, 1) + torchrun({0: 1, 1: 1})))[1] == []
+
+
+def spawned(index, error, peers):
+    log = "".join(f"W0311 04:20:01.1 40 spawn.py:165] Terminating process {pid} via signal SIGTERM\n" for pid in peers)
+    quote = f"ProcessRaisedException:\n\n-- Process {index} terminated with the following error:\n"
+    return log + trace("torch.multiprocessing.spawn." + quote + trace(error).replace("<module>", "_wrap"))
+
+
+def test_the_one_peer_that_spawn_ended_after_a_timeout_is_the_absent_rank():
+    assert blamed(diagnose(spawned(0, TIMED_OUT, [51])))[1] == [1]
+    assert blamed(diagnose(spawned(0, TIMED_OUT, [51, 52])))[1] == []
+    assert blamed(diagnose(spawned(0, CLOSED, [51])))[1] == []
+
+
+def test_the_one_rank_that_says_it_leaves_is_the_one_that_the_others_lost():
+    leaves = "[{}] the shard is used up, stopping\n"
+    diagnosis = diagnose(leaves.format(1) + spawned(2, CLOSED, [50]))
+    assert blamed(diagnosis)[1] == [1]
+    assert diagnosis["causes"][0]["evidence"][1]["line"] == 1
+    assert blamed(diagnose(leaves.format(1) + leaves.format(0) + spawned(2, CLOSED, [50])))[1] == []
+    assert blamed(diagnose(leaves.format(2) + spawned(2, CLOSED, [50])))[1] == []
+
+
+def test_an_exception_that_was_logged_and_then_quoted_by_spawn_is_of_that_rank():
+    logged = (trace(KEY_ERROR) + trace(CLOSED)).replace("<module>", "fit")
+    assert blamed(diagnose(logged + spawned(1, KEY_ERROR, [50]))) == (EXCEPTION, [1])
+
+
+def test_a_rank_that_dies_again_before_it_says_anything_is_in_a_new_attempt():
+    opening = "starting from the last checkpoint\n"
+    restart = "E0311 04:20:01.2 40 api.py:869] failed (exitcode: 1) local_rank: 1 (pid: 41)\n"
+    earlier = opening + trace(OUT_OF_MEMORY, 1) + trace(CLOSED, 0) + restart
+    diagnosis = diagnose(earlier + trace(KEY_ERROR, 1) + opening + trace(CLOSED, 0) + torchrun({1: 1, 0: -15}))
+    assert blamed(diagnosis) == (EXCEPTION, [1])
+    assert diagnosis["causes"][0]["evidence"][0]["text"] == KEY_ERROR

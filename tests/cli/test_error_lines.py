@@ -111,3 +111,17 @@ def test_a_progress_bar_that_passes_an_error_on_is_not_what_to_update():
     log = "Fatal Python error: Segmentation fault\n\nCurrent thread 0x7f12 (most recent call first):\n" + frame
     found = first(log)
     assert found["id"] == "program.host-crash" and not any("tqdm" in step["text"] for step in found["actions"])
+
+
+def test_a_fall_back_does_not_explain_an_ordinary_exception():
+    log = "Warning: cumprod is not supported on MPS, switching to CPU.\n"
+    assert ids(diagnose(log + traceback("ValueError: 'id' is not in list", "<module>"))) == ["program.exception"]
+
+
+def test_a_tensor_on_the_gpu_in_a_message_makes_it_no_gpu_error():
+    error = "RuntimeError: stft(torch.cuda.FloatTensor[8, 1, 200]) : needs two dimensions"
+    assert first(traceback(error, "<module>"))["summary"].startswith("The program failed with an ordinary error")
+
+
+def test_a_broken_pipe_by_itself_points_to_the_other_process():
+    assert "other end" in first(traceback("BrokenPipeError: [Errno 32] Broken pipe", "<module>"))["summary"]

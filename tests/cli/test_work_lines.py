@@ -101,3 +101,17 @@ def test_a_table_that_overflows_and_stays_so_is_a_failure(broken):
 
 def test_a_data_frames_missing_values_are_no_failure():
     assert diagnose(losses(2.5, 2.4, 2.3) + table("0.25", "NaN", "NaN", "NaN", "NaN"))["causes"] == []
+
+
+def test_figures_of_any_name_that_stay_nan_are_a_failure():
+    def iterations(first_one, *values):
+        return "".join(f"iter {n} recon={value} kl={value}\n" for n, value in enumerate(values, first_one))
+
+    broken = iterations(0, 0.9, 0.8, *["nan"] * 4)
+    assert first(broken + "writing samples\n")["evidence"][0]["line"] == 3
+    assert diagnose(broken + iterations(6, 0.7, 0.6, 0.5))["causes"] == []
+
+
+def test_one_nan_loss_counts_only_where_the_log_ends_with_it():
+    assert "ends where" in first(losses(2.5, 2.4, "nan"))["summary"]
+    assert diagnose(losses(2.5, 2.4, "nan") + "the scaler will try a smaller scale\n")["causes"] == []

@@ -33,3 +33,9 @@ facts:
   - name: collectives_finished
     type: number
     meaning: The last that it finished.
+  - name: rank_leaves
+    type: number
+    meaning: A rank that says on this line that it leaves.
+  - name: stopped_peer
+    type: number
+    meaning: The id of a process that mp.spawn ended after another had failed.

@@ -104,9 +104,9 @@ rules:
 
   - id: arguments.flags
     source: abseil/abseil-py absl/app.py, gflags/gflags, google/python-fire fire/core.py, huggingface/transformers src/transformers/hf_argparser.py, ggml-org/llama.cpp common/arg.cpp
-    literal: [Flags parsing error, unknown command line flag, Could not consume arg, received no value for the required argument,
+    literal: [Flags parsing error, unknown command line flag, Could not consume arg, 'ERROR: Cannot find key: ', received no value for the required argument,
               are not used by the HfArgumentParser, 'error: invalid argument: -', 'error: unknown argument: -']
-    match: '(?:Flags parsing error: |(?:ERROR|Error): (?=(?i:unknown command line flag)|Could not consume arg|The function received no|Some \w+ (?:arguments )?are not used)|^error: (?=\w+ argument: -))(?<refusal>.{1,140})'
+    match: '(?:Flags parsing error: |(?:ERROR|Error): (?=(?i:unknown command line flag)|Could not consume arg|Cannot find key|The function received no|Some \w+ (?:arguments )?are not used)|^error: (?=\w+ argument: -))(?<refusal>.{1,140})'
     unless: '(?&source_code)'
     role: error
     priority: 26
@@ -124,6 +124,7 @@ rules:
       - 'FATAL Flags parsing error: Unknown command line flag ''fp17'''
       - 'ERROR: unknown command line flag ''fp17'''
       - 'ERROR: Could not consume arg: --fp17'
+      - 'ERROR: Cannot find key: trainer.fp17=true'
       - 'ERROR: The function received no value for the required argument: data'
       - 'ValueError: Some specified arguments are not used by the HfArgumentParser: [''--fp17'']'
       - 'error: invalid argument: --fp17'

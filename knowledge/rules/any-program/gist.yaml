@@ -514,7 +514,7 @@ rules:
     source: messages of many programs
     literal: [ValueError, TypeError, AssertionError]
     nearby: true
-    match: '^(?=.*?(?i:\b(?:CUDA|cuDNN|cuBLAS|sm_?\d{2,3})\b)).*?\b(?:Value|Type|Assertion)Error: .*?\K(?i:\b(?:must|should|expect(?:s|ed)|got)\b)'
+    match: '^(?=.*?(?i:\b(?:CUDA(?!\.\w+Tensor)|cuDNN|cuBLAS|sm_?\d{2,3})\b)).*?\b(?:Value|Type|Assertion)Error: .*?\K(?i:\b(?:must|should|expect(?:s|ed)|got)\b)'
     unless: '(?&not_fatal)'
     role: symptom
     causes: {program.bad-argument: 50, program.exception: 28, program.unsupported-op: 15}

@@ -65,6 +65,19 @@ rules:
       - 'PackagesNotFoundInChannelsError: The following packages are not available from current channels:'
       - 'ResolvePackageNotFound:'
 
+  - id: installer.conda-terms
+    source: anaconda/conda-anaconda-tos conda_anaconda_tos/exceptions.py
+    literal: Terms of Service have not been accepted
+    role: symptom
+    priority: 14
+    causes: {setup.package: 93}
+    summary: Conda will not use Anaconda's channels until someone accepts their terms, and a job cannot be asked.
+    actions:
+      - text: Create the environment by hand before the job, where conda can ask. Or do without those channels.
+        command: conda create --override-channels -c conda-forge -n ENVIRONMENT python
+    samples:
+      - 'CondaToSNonInteractiveError: Terms of Service have not been accepted for the following channels.'
+
   # The compiler's or the build script's own error is above it.
   - id: installer.build-failed
     source: pypa/pip, astral-sh/uv

@@ -118,6 +118,19 @@ rules:
       - {text: 'epoch 4 rmse=0.0137 mae=0.1 nll=0.2 ppl=1.2', facts: {loss: '0.0137'}}
       - {text: 'step 4 mse: 0.5 mae: 0.1 nll: 0.2 ppl: 1.2', facts: {loss: '0.5'}}
 
+  - id: numerics.step-of-nans
+    source: the progress lines of programs that have their own names for their losses
+    literal: ['=nan', ': nan']
+    match: '(?i)\b(?:iter\w*|step|epoch)\W{1,3}\d+(?:/\d+)?\W+(?:(?!val|eval|test)[a-z][\w/]*(?:=|: )nan\b\W*){2}'
+    unless: '(?i)loss'
+    facts: {loss: nan}
+    samples:
+      - 'iter 270 recon=nan kl=nan'
+      - 'Epoch 3/9 | d: nan, g: nan | 4 s'
+    near_misses:
+      - 'epoch 3 recon=0.4 auc=nan f1=nan'
+      - 'epoch 3 val_auc=nan val_f1=nan'
+
   # A data frame has rows of NaN too, but not in this spelling, nor after figures that grow without bound.
   - id: numerics.table-row
     source: the tables of solvers

@@ -77,9 +77,9 @@ rules:
 
   - id: workload.rank-label
     source: espnet/espnet espnet2/tasks/abs_task.py, and programs that put their rank on their lines
-    literal: [rank, '[r', '| r', worker, '] 20']
+    literal: [rank, '[r', '| r', worker, '] 20', 'failed:']
     nearby: true
-    match: '(?i)^.{0,60}?(?|\[(?:rank[ =:]{0,2}|r)(?<label>\d+)(?:/\d+)?\]|\| (?:rank[ =:]{0,2}|r)(?<label>\d+) \||^rank[ =:]{0,2}(?<label>\d+)(?:/\d+)? ?[:|]|^[<\[]worker (?<label>\d+)[>\]]|^\[[a-z][\w.-]*:(?<label>\d+)/\d+\] \d{4}-)'
+    match: '(?i)^.{0,60}?(?|\[(?:rank[ =:]{0,2}|r)(?<label>\d+)(?:/\d+)?\]|\| (?:rank[ =:]{0,2}|r)(?<label>\d+) \||^rank[ =:]{0,2}(?<label>\d+)(?:/\d+)? ?[:|]|^[<\[]worker (?<label>\d+)[>\]]|^\[[a-z][\w.-]*:(?<label>\d+)/\d+\] \d{4}-)|(?:^|\])(?:worker|rank|process) (?<label>\d+) (?:failed|crashed|raised):$'
     # Two ranks' lines may run together.
     unless: '(?i)(?:[\[<](?:rank|r|worker)|\| (?:rank|r)|^rank)[ =:]{0,2}\d.*(?:[\[<](?:rank|r|worker)|\| (?:rank|r)|\Brank)[ =:]{0,2}\d'
     facts: {rank_label: '{label}'}
@@ -89,7 +89,36 @@ rules:
       - 'Rank 1: ready'
       - '<worker 0> joined'
       - '[R0] ready'
+      - 'process 2 failed:'
       - '[gpu07:2/4] 2025-03-11 04:22:41,120 (abs_task:1308) INFO: ready'
     near_misses:
       - 'LoRA rank 8 on all layers'
       - '<worker 0> 96 clips<worker 1> no audio'
+
+  # Any label will do here, since it counts only when another rank then waits in vain.
+  - id: workload.rank-leaves
+    source: programs that put their rank on their lines
+    literal: [exiting, stopping, leaving, quitting, returning early]
+    nearby: true
+    match: '(?i)(?|^\[(?<label>\d+)(?:/\d+)?\]|(?:^|[\[(<|] ?)(?:rank|r|task|worker|process)[ =:]{0,2}(?<label>\d+)\b)(?!.*\b(?:rank|task|worker)[ =:]{0,2}\d).*\b(?:exiting|stopping|leaving(?! out)|quitting|returning early)\b'
+    unless: '(?&source_code)|(?i:\b(?:before|without|not|if|when)\b|signal|\bSIG[A-Z]+)|\.(?:cpp|cc):\d'
+    facts: {rank_leaves: '{label}'}
+    samples:
+      - text: '[1] the shard is used up, stopping'
+        facts: {rank_leaves: '1'}
+      - '04:22:41 | WARNING | r2 | nothing to do, exiting'
+      - 'task 3: converged, leaving the loop'
+      - 'worker 2 is quitting'
+      - '[rank 1] no batches, returning early'
+    near_misses:
+      - '[rank 1] saving before exiting'
+      - '[rank 1] leaving out clip 4'
+
+  - id: exit.spawn-stops-peer
+    source: pytorch/pytorch torch/multiprocessing/spawn.py
+    literal: via signal SIGTERM
+    match: 'Terminating process (?<peer>\d+) via'
+    facts: {stopped_peer: '{peer}'}
+    samples:
+      - text: 'W0311 04:22:41.1 40 torch/multiprocessing/spawn.py:165] Terminating process 4121 via signal SIGTERM'
+        facts: {stopped_peer: '4121'}

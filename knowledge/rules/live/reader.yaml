@@ -14,6 +14,13 @@ rules:
     causes: {program.numerics: 95}
     summary: The loss became NaN or infinite, and stayed so.
 
+  - id: reader.loss-ends-nan
+    source: gpuwhy, for a log whose last line gives its loss as NaN
+    live: true
+    role: error
+    causes: {program.numerics: 72}
+    summary: The log ends where the loss became NaN or infinite.
+
   - id: reader.loss-exploded
     source: gpuwhy, from the losses that a log reports
     live: true
@@ -34,14 +41,14 @@ rules:
       - text: Lower the time step or the relaxation factor.
       - text: If it was NaN from the start, check the initial and boundary values, and the mesh.
 
-  - id: reader.table-stays-nan
-    source: gpuwhy, from the rows of a table that a log prints as it goes
+  - id: reader.figures-stay-nan
+    source: gpuwhy, from a table's rows, or steps whose figures have other names than loss
     live: true
     role: error
     causes: {program.numerics: 88}
-    summary: The figures in the job's table became NaN or infinite, and stayed so.
+    summary: The figures that the job reports became NaN or infinite, and stayed so.
     actions:
-      - text: If they grew from row to row before that, lower the time step, the relaxation factor or the learning rate.
+      - text: If they grew before that, lower the time step, the relaxation factor or the learning rate.
 
   - id: reader.last-words
     source: gpuwhy, for a complaint that an exit follows
