@@ -173,7 +173,7 @@ const GwFact *gw_only_leaver(const GwRankTable *table)
         return NULL;
     const GwOrigin *wait = table->first_wait->origin;
     const GwRankRow *row = gw_rank_row(table, (int)gw_number(leaver->value));
-    bool just_before = leaver->origin.stream == wait->stream && leaver->origin.line < wait->line &&
+    bool just_before = leaver->origin.stream == wait->stream && leaver->origin.line <= wait->line &&
                        wait->line - leaver->origin.line < LONGEST_TRACEBACK;
     return just_before && table->waiting && !(row && row->waits) ? leaver : NULL;
 }

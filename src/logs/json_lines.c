@@ -1,17 +1,27 @@
 #include "logs/json_lines.h"
 
+#include "base/text.h"
+#include "logs/clean.h"
 #include "logs/log_entry.h"
+#include "logs/prefix.h"
 #include "scan/block_scan.h"
 
 #include <string.h>
 
-static void pass_lines(const GwJsonLines *json_lines, GwRawLine raw, const GwBuffer *lines)
+enum {
+    LONGEST_PREFIX = 160
+};
+
+static void pass_lines(const GwJsonLines *json_lines, GwArena *arena, GwRawLine raw, const char *prefix,
+                       const GwBuffer *lines)
 {
-    for (size_t at = 0; at < lines->size; at += raw.size + 1) {
-        raw.bytes = lines->bytes + at;
-        raw.size = gw_find_break(raw.bytes, lines->size - at);
-        if (!raw.size)
+    for (size_t at = 0, size = 0; at < lines->size; at += size + 1) {
+        size = gw_find_break(lines->bytes + at, lines->size - at);
+        if (!size)
             continue;
+        raw.bytes =
+            *prefix ? gw_format(arena, "%s%.*s", prefix, (int)size, lines->bytes + at) : lines->bytes + at;
+        raw.size = *prefix ? strlen(raw.bytes) : size;
         json_lines->sink.take(json_lines->sink.context, &raw);
         raw.after_gap = false;
         raw.skipped = 0;
@@ -19,15 +29,32 @@ static void pass_lines(const GwJsonLines *json_lines, GwRawLine raw, const GwBuf
 }
 
 /* False if the value holds no text. */
-static bool unpack(const GwJsonLines *json_lines, GwArena *arena, const GwJson *value, const GwRawLine *raw)
+static bool unpack(const GwJsonLines *json_lines, GwArena *arena, const GwJson *value, const char *prefix,
+                   const GwRawLine *raw)
 {
     GwLogEntry entry = gw_read_log_entry(arena, value);
     GwBuffer lines = {0};
     gw_write_log_entry(&lines, &entry);
-    pass_lines(json_lines, *raw, &lines);
+    pass_lines(json_lines, arena, *raw, prefix, &lines);
     arena->failed |= lines.failed;
     gw_buffer_free(&lines);
     return entry.texts.count > 0;
+}
+
+/* What stands before the line's first brace, if that is only what launchers and containers put there; else
+ * NULL. */
+static const char *prefix_of_object(GwArena *arena, const char *text, size_t size)
+{
+    const char *brace = memchr(text, '{', size < LONGEST_PREFIX ? size : LONGEST_PREFIX);
+    if (!brace || brace == text)
+        return brace ? "" : NULL;
+    if (brace[1] != '"')
+        return NULL;
+    GwBuffer clean = {0};
+    gw_clean_line(text, (size_t)(brace - text) + 1, &clean);
+    bool peels = gw_equal(gw_peel_prefixes(arena, gw_buffer_string(&clean)).message, "{");
+    gw_buffer_free(&clean);
+    return peels ? gw_format(arena, "%.*s", (int)(brace - text), text) : NULL;
 }
 
 /* Jupyter writes one string a line. A cell's source is code, not output. */
@@ -72,11 +99,12 @@ void gw_json_lines_take(void *context, const GwRawLine *raw)
 
     GwArena arena = {0};
     const GwJson *value = NULL;
+    const char *prefix = "";
     if (json_lines->in_notebook)
         value = parse_member(&arena, text, size);
-    else if (size > 2 && text[0] == '{' && text[size - 1] == '}')
-        value = gw_json_parse(&arena, text, size);
-    if (!(value && unpack(json_lines, &arena, value, raw)) && !json_lines->in_notebook)
+    else if (size > 2 && text[size - 1] == '}' && (prefix = prefix_of_object(&arena, text, size)))
+        value = gw_json_parse(&arena, text + strlen(prefix), size - strlen(prefix));
+    if (!(value && unpack(json_lines, &arena, value, prefix, raw)) && !json_lines->in_notebook)
         json_lines->sink.take(json_lines->sink.context, raw);
     json_lines->failed |= arena.failed;
     gw_arena_free(&arena);

@@ -260,10 +260,12 @@ static void read_nccl_header(GwArena *arena, GwLine *line)
 /* mpirun labels each write, and an unbuffered Python writes a line in pieces. */
 static const char *without_inner_labels(GwArena *arena, const char *whole, const char *message)
 {
-    const char *end = *whole == '[' && message > whole ? strstr(whole, "]<std") : NULL;
+    const char *end = message > whole ? strstr(whole, "]<std") : NULL, *start = end;
     if (!end || end > message || !strstr(message, "]<std"))
         return message;
-    const char *label = gw_strndup(arena, whole, (size_t)(end - whole) + strlen("]<stdout>:"));
+    while (start > whole && *start != '[')
+        start--;
+    const char *label = gw_strndup(arena, start, (size_t)(end - start) + strlen("]<stdout>:"));
     GwStrings pieces = {0};
     for (const char *next; *label && (next = strstr(message, label)); message = next + strlen(label))
         GW_PUSH(arena, pieces, gw_strndup(arena, message, (size_t)(next - message)));

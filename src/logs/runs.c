@@ -95,9 +95,8 @@ void gw_runs_find_start(GwRuns *runs, const GwOutputLine *line)
         return;
     bool over = runs->state != GW_GOING || (runs->run && runs->run->ending);
     /* A launcher names the worker that failed once all have ended, so a step after that is a new worker's. */
-    bool steps_anew =
-        runs->state == GW_JOB_ENDED && line->step >= 0 &&
-        (line->step < runs->stream->last_step || (runs->restart_due && runs->stream->last_step < 0));
+    bool steps_anew = runs->state == GW_JOB_ENDED && line->step >= 0 &&
+                      (line->step < runs->stream->last_step || runs->restart_due);
     GwMarks marks = marks_of(line);
     if (marks != GW_MARKS_TEARDOWN && !(runs->opening_due && runs->state != GW_JOB_ENDED) &&
         (repeats_opening(runs, line) || steps_anew || (over && marks == GW_MARKS_START)))
@@ -207,12 +206,14 @@ static GwLineWork read_progress(GwRuns *runs, const GwOutputLine *line)
     const GwOrigin *origin = line->origin;
     /* A logger writes each line at once. */
     bool logged = (origin->time.clock && !origin->time.inherited) || gw_starts(origin->text, "INFO");
-    return gw_read_progress(
-        &runs->progress,
-        &(GwSeenLine){.text = origin->text,
-                      .failures = runs->stream->failures,
-                      .may_be_buffered = runs->state != GW_GOING && !logged && !runs->going_on.open.recovers,
-                      .gives_result = gw_count_marks(line->hits, GW_MARKS_RESULT)});
+    /* And a launcher names the worker that failed once all have ended and emptied their buffers. */
+    bool may_be_buffered =
+        runs->state != GW_GOING && !logged && !runs->going_on.open.recovers && !runs->restart_due;
+    return gw_read_progress(&runs->progress,
+                            &(GwSeenLine){.text = origin->text,
+                                          .failures = runs->stream->failures,
+                                          .may_be_buffered = may_be_buffered,
+                                          .gives_result = gw_count_marks(line->hits, GW_MARKS_RESULT)});
 }
 
 static void credit_going_on(GwRuns *runs, int64_t work)

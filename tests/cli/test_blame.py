@@ -511,3 +511,12 @@ def test_a_rank_that_dies_again_before_it_says_anything_is_in_a_new_attempt():
     diagnosis = diagnose(earlier + trace(KEY_ERROR, 1) + opening + trace(CLOSED, 0) + torchrun({1: 1, 0: -15}))
     assert blamed(diagnosis) == (EXCEPTION, [1])
     assert diagnosis["causes"][0]["evidence"][0]["text"] == KEY_ERROR
+
+
+def test_steps_that_resume_after_a_launcher_has_named_a_failed_worker_are_a_new_attempts():
+    def steps(*numbers):
+        return "".join(f"step {number} | loss 2.5\n" for number in numbers)
+
+    restart = "E0311 04:20:01.2 40 api.py:869] failed (exitcode: -6) local_rank: 1 (pid: 41)\n"
+    log = steps(1, 2) + trace(CLOSED, 0) + restart + steps(3, 4) + trace(KEY_ERROR, 0) + trace(CLOSED, 1)
+    assert blamed(diagnose(log + torchrun({0: 1, 1: -15}))) == (EXCEPTION, [0])

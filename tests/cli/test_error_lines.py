@@ -125,3 +125,9 @@ def test_a_tensor_on_the_gpu_in_a_message_makes_it_no_gpu_error():
 
 def test_a_broken_pipe_by_itself_points_to_the_other_process():
     assert "other end" in first(traceback("BrokenPipeError: [Errno 32] Broken pipe", "<module>"))["summary"]
+
+
+@pytest.mark.parametrize("prefix", ["", "> ", "trainer-1  | "])
+def test_mpiruns_labels_within_a_line_are_removed_under_any_prefix(prefix):
+    pieces = ["", "KeyError", ": ", "'label'", "\n"]
+    assert first(prefix + "[1,1]<stderr>:".join(pieces))["evidence"][0]["text"] == "KeyError: 'label'"

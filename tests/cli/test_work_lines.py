@@ -115,3 +115,19 @@ def test_figures_of_any_name_that_stay_nan_are_a_failure():
 def test_one_nan_loss_counts_only_where_the_log_ends_with_it():
     assert "ends where" in first(losses(2.5, 2.4, "nan"))["summary"]
     assert diagnose(losses(2.5, 2.4, "nan") + "the scaler will try a smaller scale\n")["causes"] == []
+
+
+def test_reports_after_a_launcher_has_named_the_failed_worker_come_from_no_buffer():
+    error = traceback(BROKEN_FILE, "<module>")
+    named = "E0311 04:20:01.2 40 api.py:869] failed (exitcode: 1) local_rank: 1 (pid: 41)\n"
+    reports = "".join(f"update {n} return {n * 7.3:.1f}\n" for n in range(1, 11))
+    assert diagnose(error + reports + named)["outcome"] == "failed"
+    assert diagnose(error + named + reports)["outcome"] == "recovered"
+
+
+@pytest.mark.parametrize("prefix", ["> ", "\x1b[36mtrainer-1  |\x1b[0m ", "[default1]:", "2025-03-11T04:22:41.1Z "])
+def test_a_structured_loggers_lines_are_read_under_a_prefix(prefix):
+    caught = prefix + event("read_failed", "error", stack=traceback("KeyError: 'label'"))
+    work = "".join(prefix + event("scored", part=n, mean=0.5 + n / 100) for n in range(6))
+    assert diagnose(caught + work)["outcome"] == "recovered"
+    assert first(work + caught)["location"]["function"] == "load"
