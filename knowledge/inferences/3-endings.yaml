@@ -58,6 +58,24 @@ inferences:
         cause: program.host-crash
         confidence: possible
 
+  - id: ending.mapped-file-shrank
+    if: [crashed_in_own_code, saw == SIGBUS|*bus-error, top == setup.shared-memory, '!saw == *dataloader*|*shm*']
+    causes: {setup.shared-memory: -50, program.host-crash: 60}
+    because: The bus error came in the program's own statement, and not where a library sets shared memory up.
+    cite: crashed_in_own_code
+    summary: The program touched a mapped file past its end, as when the file is rewritten or cut while it is open.
+    actions:
+      - text: Check that nothing rewrites the file that this line maps (np.memmap, mmap_mode) while the job runs. Write a new file and rename it instead.
+      - text: If that file is in /dev/shm, see whether that is full.
+        command: df -h /dev/shm
+    scenarios:
+      - log: |
+          Fatal Python error: Bus error
+          Current thread 0x00007f12 (most recent call first):
+            File "/work/fit.py", line 11 in get_batch
+        cause: program.host-crash
+        says: mapped file
+
   - id: ending.mpi-read-gpu-memory
     if: [mpi_denied_access, top == program.host-crash]
     causes: {program.host-crash: -55, setup.library-mismatch: 45}

@@ -78,7 +78,7 @@ rules:
   - id: gloo.size-mismatch
     source: pytorch/gloo
     literal: op.preamble.length <= op.nbytes
-    match: 'op\.nbytes(?:\. (?<too_much>\d+) vs)?'
+    match: 'op\.nbytes(?:\. (?<too_much>\d+) vs (?<expected_bytes>\d+))?'
     role: error
     causes: {distributed.desync: 95}
     summary: The ranks passed tensors of different sizes to one collective.

@@ -83,12 +83,21 @@ rules:
     literal: No space left on device
     match: '\[Errno 28\] No space left on device$'
     after: '\bSemLock\(|\bshm_open\('
+    within: 4
     role: error
     priority: 16
     causes: {setup.shared-memory: 95}
     samples:
       - |-
         sl = self._semlock = _multiprocessing.SemLock(
+        OSError: [Errno 28] No space left on device
+      - |-
+        sl = self._semlock = _multiprocessing.SemLock(
+        ~~~~~~~~~~~~~~~~~~~~~~~~^
+        kind, value, maxvalue, self._make_name(),
+        ^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^
+        unlink_now)
+        ^^^^^^^^^^^
         OSError: [Errno 28] No space left on device
 
   - id: libc.shm-full

@@ -416,6 +416,23 @@ rules:
     near_misses:
       - 'except KeyboardInterrupt:'
 
+  - id: python.crashed-in-own-code
+    source: python/cpython Python/traceback.c
+    literal: 'File "'
+    nearby: true
+    match: '^File "(?:(?![^"]*(?:-packages|/lib/python|<frozen))[^"]+|[^"]*numpy/_?core/memmap\.py)", line \d+ in '
+    after: '^Current thread 0x'
+    within: 1
+    facts: {crashed_in_own_code: 'yes'}
+    samples:
+      - |-
+        Current thread 0x00007f12 (most recent call first):
+        File "/work/fit.py", line 11 in get_batch
+    near_misses:
+      - |-
+        Current thread 0x00007f12 (most recent call first):
+        File "/env/site-packages/torch/distributed/distributed_c10d.py", line 11 in barrier
+
   - id: python.fatal-error
     source: python/cpython
     literal: [Fatal Python error, Windows fatal exception]

@@ -178,7 +178,7 @@ static GwRankList behind_nameless_error(GwRankTable *table, const GwClue *lead)
 /* Who reports a mismatch or a broken link is not thereby its cause, even if it then ends first. */
 static GwRankList behind_complaint(GwRankTable *table, const GwClue *lead)
 {
-    GwRankList ranks = gw_pairs_get(&lead->signal->values, "too_much") ? gw_find_odd_sender(table, lead)
+    GwRankList ranks = gw_pairs_get(&lead->signal->values, "too_much") ? gw_find_odd_size(table, lead)
                                                                        : gw_find_minority(table);
     return ranks.count ? ranks : unless_common(table, ranks_that_ended(table, GW_END_DIED, GW_END_DIED));
 }
@@ -204,7 +204,9 @@ static bool follows_own_wait(const GwRankTable *table, const GwClue *lead)
 static GwRankList find_guilty(GwRankTable *table, const GwClue *lead)
 {
     const GwClue *root = table->reasoning->root;
-    bool waits = lead->role == GW_ROLE_VICTIM || follows_own_wait(table, lead);
+    /* Stacks without labels show that one rank held the others up, and the timeouts which one. */
+    bool waits = lead->role == GW_ROLE_VICTIM || follows_own_wait(table, lead) ||
+                 (table->stalled && table->waiting && gw_pairs_get(&lead->signal->values, "stacks"));
     if ((waits || lead->role == GW_ROLE_ECHO) && root && root != lead && !root->machine &&
         (root->role == GW_ROLE_ERROR || root->role == GW_ROLE_SYMPTOM))
         return find_guilty(table, root);

@@ -6,7 +6,8 @@
 #include <string.h>
 
 enum {
-    MOST_EVIDENCE = 4
+    MOST_EVIDENCE = 4,
+    NEAR_LINES = 30,
 };
 
 #define WORTH_CITING 0.15
@@ -138,18 +139,35 @@ static void cite_last_line_of_rank(GwReasoning *reasoning, GwFinding *finding)
         }
 }
 
-/* All ranks may report a mismatch, and the guilty one's report says what it did. A timer only says that a
- * rank was slow, and it is the others' timeout that ended the job. */
+/* All ranks may report a mismatch, and the guilty one's report says what it did. A timer or a stack only says
+ * that a rank was slow, and it is the others' timeout that ended the job. */
 static const GwClue *other_side(const GwReasoning *reasoning, const GwClue *lead, const GwCulprit *culprit)
 {
     GW_EACH (clue, reasoning->clues) {
         bool of_culprit = culprit->ranks.count == 1 && clue->origin->scope.rank == culprit->rank &&
                           lead->origin->scope.rank != culprit->rank && same_kind(clue, lead);
-        bool timed_out = gw_cause_has(lead->favourite, GW_HANGS) && clue->role == GW_ROLE_VICTIM &&
-                         gw_cause_has(clue->favourite, GW_STALLS) && lead->role != GW_ROLE_VICTIM;
+        bool timed_out =
+            (gw_cause_has(lead->favourite, GW_HANGS) || gw_pairs_get(&lead->signal->values, "stacks")) &&
+            clue->role == GW_ROLE_VICTIM && gw_cause_has(clue->favourite, GW_STALLS) &&
+            lead->role != GW_ROLE_VICTIM;
         if (gw_clue_fails(clue) && (of_culprit || timed_out))
             return clue;
     }
+    return NULL;
+}
+
+/* Figures that broke do not say where. A warning beside them may. */
+static const GwClue *warning_near(const GwReasoning *reasoning, const GwClue *lead)
+{
+    if (!lead->rule || !lead->rule->live || !gw_cause_blames(lead->favourite, GW_BLAMES_PROGRAM) ||
+        lead->general)
+        return NULL;
+    GW_EACH (clue, reasoning->clues)
+        if (clue->role == GW_ROLE_WARNING && clue->favourite == lead->favourite && !clue->cited &&
+            clue->origin->stream == lead->origin->stream &&
+            llabs(lead->origin->line - clue->origin->line) <= NEAR_LINES &&
+            strstr(clue->origin->text, "Warning: "))
+            return clue;
     return NULL;
 }
 
@@ -187,6 +205,9 @@ void gw_gather_evidence(GwReasoning *reasoning, const GwCandidate *candidate, Gw
     const GwClue *topmost = count ? first_in_file(reasoning, chosen[0]) : NULL;
     if (topmost)
         cite_one_of_kind(reasoning, finding, topmost);
+    const GwClue *warning = count ? warning_near(reasoning, chosen[0]) : NULL;
+    if (warning)
+        cite(reasoning, finding, warning);
     const GwClue *closing = count ? end_of_chain(reasoning, chosen[0]) : NULL;
     if (closing)
         cite_line(reasoning, finding, closing->origin);

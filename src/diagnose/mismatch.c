@@ -5,6 +5,8 @@
 
 #include "base/text.h"
 
+#include <string.h>
+
 typedef enum {
     UNHEARD,
     AGREES,
@@ -93,8 +95,31 @@ GwRankList gw_find_minority(GwRankTable *table)
     return agreeing * 2 > table->size ? minority : (GwRankList){0};
 }
 
+static bool waits_for_gradients(const GwRankRow *row)
+{
+    const char *calls = row->wait ? gw_pairs_get(&row->wait->signal->values, "calls") : NULL;
+    return calls && strstr(calls, "backward");
+}
+
+/* Two ranks have no majority. But if one is in the backward pass, which every step has, the other has left
+ * the loop or made a call of its own. */
+static GwRankList find_odd_of_two(GwRankTable *table)
+{
+    GwRankList odd = {0};
+    size_t in_step = 0;
+    GW_EACH (row, table->rows) {
+        if (waits_for_gradients(*row))
+            in_step++;
+        else if (!(*row)->wait || gw_pairs_get(&(*row)->wait->signal->values, "calls"))
+            GW_PUSH(&table->arena, odd, (*row)->rank);
+    }
+    return table->size_known && in_step == 1 ? odd : (GwRankList){0};
+}
+
 GwRankList gw_find_odd_waiter(GwRankTable *table)
 {
+    if (table->size == 2 && table->waiting == 2 && table->stalled)
+        return find_odd_of_two(table);
     GwRankList odd = {0};
     GwMap places = {0};
     const char *usual = NULL;
@@ -112,7 +137,36 @@ GwRankList gw_find_odd_waiter(GwRankTable *table)
     return all_heard && odd.count == 1 ? odd : (GwRankList){0};
 }
 
-GwRankList gw_find_odd_sender(GwRankTable *table, const GwClue *complaint)
+/* A rank that expected a number and got a whole tensor was in another call than its neighbour. If all others
+ * wait at one place, it is the one that had gone elsewhere. */
+static GwRankList find_odd_receiver(GwRankTable *table, const GwClue *complaint)
+{
+    enum {
+        FEW_NUMBERS = 16, /* bytes */
+        WHOLE_TENSOR = 256
+    };
+    int64_t expected = gw_number(gw_pairs_get(&complaint->signal->values, "expected_bytes"));
+    GwRankList aborted = {0};
+    const char *place = NULL;
+    if (expected < 0 || expected > FEW_NUMBERS ||
+        gw_number(gw_pairs_get(&complaint->signal->values, "too_much")) < WHOLE_TENSOR)
+        return aborted;
+    if (table->size == 2)
+        return find_odd_of_two(table);
+    GW_EACH (item, table->rows) {
+        const GwRankRow *row = *item;
+        if (!row->wait)
+            GW_PUSH(&table->arena, aborted, row->rank);
+        else if (!row->wait->signal->frame || (place && !gw_equal(place, row->wait->signal->frame)))
+            return (GwRankList){0};
+        else
+            place = row->wait->signal->frame;
+    }
+    bool all_heard = table->size_known && table->waiting > 1 && table->waiting + 1 == (size_t)table->size;
+    return all_heard && aborted.count == 1 ? aborted : (GwRankList){0};
+}
+
+GwRankList gw_find_odd_size(GwRankTable *table, const GwClue *complaint)
 {
     GwRankList odd = {0};
     GwMap complaining = {0};
@@ -122,5 +176,5 @@ GwRankList gw_find_odd_sender(GwRankTable *table, const GwClue *complaint)
     for (int rank = 0; rank < table->size && odd.count < 2; rank++)
         if (!gw_map_get(&complaining, gw_hash_number(GW_HASH_SEED, rank)))
             GW_PUSH(&table->arena, odd, rank);
-    return table->size_known && table->size > 2 && odd.count == 1 ? odd : (GwRankList){0};
+    return table->size_known && table->size > 2 && odd.count == 1 ? odd : find_odd_receiver(table, complaint);
 }

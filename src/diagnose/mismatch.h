@@ -10,7 +10,7 @@ GwRankList gw_find_minority(GwRankTable *table);
 bool gw_counts_in_whole_job(const GwClue *clue);
 /* When every rank timed out: the one that waited at another line than most. */
 GwRankList gw_find_odd_waiter(GwRankTable *table);
-/* When every rank but one got more data than it expected: that one. */
-GwRankList gw_find_odd_sender(GwRankTable *table, const GwClue *complaint);
+/* When every rank but one got more data than it expected, or one got a tensor for a number: that one. */
+GwRankList gw_find_odd_size(GwRankTable *table, const GwClue *complaint);
 
 #endif

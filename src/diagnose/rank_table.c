@@ -106,9 +106,20 @@ static void end_row(GwRankRow *row, GwRankEnd end, const char *host)
     row->host = row->host ? row->host : host;
 }
 
+/* A rank may also lose a worker of its own. */
+static bool waits_for_peer(const GwRankTable *table, const GwClue *clue)
+{
+    if (clue->role != GW_ROLE_VICTIM)
+        return false;
+    GW_EACH (weight, clue->meaning->causes)
+        if (gw_cause_blames(gw_knowledge_cause(table->reasoning->knowledge, weight->cause), GW_BLAMES_PEERS))
+            return true;
+    return !clue->meaning->causes.count;
+}
+
 static void take_clue(GwRankTable *table, const GwClue *clue)
 {
-    bool waits = clue->role == GW_ROLE_VICTIM;
+    bool waits = waits_for_peer(table, clue);
     if (!gw_clue_ending(clue) && gw_is_stop(clue))
         keep_earlier(&table->stop, clue);
     if (clue->role == GW_ROLE_ECHO && !gw_clue_ending(clue))

@@ -114,7 +114,8 @@ static Story read_story(const GwReasoning *reasoning, const GwClues *clues)
         const char *culprit = gw_signal_value(clue->signal, "culprit");
         bool peers = clue->role == GW_ROLE_VICTIM || gw_cause_blames(clue->favourite, GW_BLAMES_PEERS);
         bool sent = clue->role == GW_ROLE_ECHO &&
-                    (!clue->status || gw_glob("SIGABRT|SIGKILL", clue->status->name)) &&
+                    (!clue->status || gw_glob("SIGABRT|SIGKILL", clue->status->name) ||
+                     gw_equal(gw_signal_value(clue->signal, "code"), "1")) &&
                     !gw_equal(clue->signal->rule, "signal.segfault");
         story.culprit = culprit ? culprit : story.culprit;
         story.timed_out |= gw_cause_has(clue->favourite, GW_STALLS);

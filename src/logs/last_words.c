@@ -21,7 +21,9 @@ static bool has_words(const char *text)
 void gw_last_words_take(GwLastWords *words, const GwOrigin *line, bool complains)
 {
     words->lines_since += has_words(line->text);
-    if (words->job_is_ending) {
+    /* Open MPI 5 may announce an abort before it has passed on what the rank printed. */
+    bool may_come_late = words->abort_announced && !words->is_spent && complains;
+    if (words->job_is_ending && !may_come_late) {
         /* What follows a failure is its text or a launcher's, unless the job works on. */
         if (words->lines_since <= LONGEST_ENDING && line->stream->life.work - words->work <= MOST_BETWEEN)
             return;
@@ -56,6 +58,7 @@ const GwOrigin *gw_last_words_before(GwLastWords *words, const GwSignal *failure
     words->work = failure->origin.stream->life.work;
     words->others_waited |= failure->role == GW_ROLE_VICTIM;
     words->is_spent |= failure->role != GW_ROLE_ECHO && failure->role != GW_ROLE_VICTIM;
+    words->abort_announced = strstr(failure->origin.text, "MPI_ABORT was invoked");
     if (!words->origin.line || words->is_spent)
         return NULL;
     /* A rank that left with status 0 shows only in the others' complaints. */

@@ -11,7 +11,7 @@ typedef struct {
     char text[320];
     int lines_since; /* it, or the last failure */
     int64_t work;    /* the job's, at that failure */
-    bool job_is_ending, others_waited;
+    bool job_is_ending, others_waited, abort_announced;
     bool is_spent; /* it has been given, or a real error came after it */
 } GwLastWords;
 

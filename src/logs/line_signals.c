@@ -45,7 +45,7 @@ static void add_last_words(GwReader *reader, const GwOrigin *words, bool on_purp
 
 void gw_add_words_before_exit(GwReader *reader, int status)
 {
-    GwSignal exit = {.origin.stream = reader->stream, .role = GW_ROLE_ECHO};
+    GwSignal exit = {.origin = {.stream = reader->stream, .text = ""}, .role = GW_ROLE_ECHO};
     GW_PUSH(&reader->scratch, exit.values, (GwPair){"code", gw_format(&reader->scratch, "%d", status)});
     const GwOrigin *words = gw_last_words_before(&reader->last_words, &exit);
     if (words)

@@ -63,7 +63,7 @@ static Parts take_apart(const char *text)
 
 static bool reports_success(const char *text)
 {
-    return gw_glob("* ok|* done|*ed", text) &&
+    return gw_glob("* ok|* done|*ed|*ed *=*", text) &&
            !gw_glob("*fail*|*kill*|*terminat*|*stop*|*exit*|*abort*|*clos*|*cancel*|*destroy*|*join*|*start*|"
                     "*connect*|*load*|*refus*|*denied*|*skip*|*expir*|*alloc*|*free*|*releas*",
                     text);

@@ -199,7 +199,9 @@ static void take_line(GwReader *reader, GwLine line, const GwRawLine *raw)
     read_message(reader, &origin, &line, logged);
     gw_ras_text_read(&reader->ras, &origin);
     gw_nccl_trace_read(&reader->nccl_trace, &origin);
-    gw_history_add(&reader->history, line.message);
+    /* Newer Pythons underline each statement of a traceback, which would halve a rule's reach. */
+    if (line.message[strspn(line.message, "~^")])
+        gw_history_add(&reader->history, line.message);
 }
 
 void gw_reader_take(void *context, const GwRawLine *raw)

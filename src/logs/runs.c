@@ -58,7 +58,8 @@ static void begin_attempt(GwRuns *runs, const GwOrigin *line, bool restarted)
         runs->run->restarted = restarted;
 }
 
-/* A program that is started again begins as it did the first time. */
+/* A program that is started again begins as it did the first time. So do the slower peers of a rank that has
+ * died. */
 static bool repeats_opening(GwRuns *runs, const GwOutputLine *line)
 {
     const char *text = line->origin->text;
@@ -71,8 +72,8 @@ static bool repeats_opening(GwRuns *runs, const GwOutputLine *line)
         if (runs->opening[i].shape != shape)
             continue;
         runs->opening[i].repeats |= runs->state == GW_GOING && !runs->stream->attempt;
-        return runs->state == GW_JOB_ENDED ||
-               (runs->state == GW_PROCESS_ENDED && !runs->opening[i].repeats && line->origin->scope.rank < 0);
+        return runs->state == GW_JOB_ENDED || (runs->state == GW_PROCESS_ENDED && !runs->opening[i].repeats &&
+                                               line->origin->scope.rank < 0 && runs->dead_rank <= 1);
     }
     if (learning)
         runs->opening[runs->lines].shape = shape;

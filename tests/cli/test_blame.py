@@ -167,7 +167,7 @@ JOBS = {
     "one model differs": (trace(OTHER_SIZES, 2) + traces(CLOSED, 0, 1), DESYNC, [2]),
     "rank 0's model differs": (traces(OTHER_SIZES, 1, 2) + traces(CLOSED, 0), DESYNC, [0]),
     "who reports a wrong size": (
-        "what():  [enforce fail at pair.cc:446] op.preamble.length <= op.nbytes. 4096 vs 8\n"
+        "what():  [enforce fail at pair.cc:446] op.preamble.length <= op.nbytes. 4096 vs 2048\n"
         + traces(CLOSED, 1, 2)
         + torchrun({0: -6, 1: -15, 2: -15}),
         DESYNC,
@@ -520,3 +520,50 @@ def test_steps_that_resume_after_a_launcher_has_named_a_failed_worker_are_a_new_
     restart = "E0311 04:20:01.2 40 api.py:869] failed (exitcode: -6) local_rank: 1 (pid: 41)\n"
     log = steps(1, 2) + trace(CLOSED, 0) + restart + steps(3, 4) + trace(KEY_ERROR, 0) + trace(CLOSED, 1)
     assert blamed(diagnose(log + torchrun({0: 1, 1: -15}))) == (EXCEPTION, [0])
+
+
+def waiting(error, rank, line, call):
+    frames = f'  File "fit.py", line {line}, in <module>\n  File "/env/site-packages/torch/x.py", line 5, in {call}\n'
+    return labelled(f"[rank{rank}]: ", f"Traceback (most recent call last):\n{frames}{error}\n")
+
+
+def test_of_two_ranks_that_time_out_the_one_in_the_backward_pass_is_innocent():
+    def timeouts(call):
+        return waiting(TIMED_OUT, 1, 20, call) + waiting(TIMED_OUT, 0, 26, "all_gather") + torchrun({1: 1, 0: 1})
+
+    assert blamed(diagnose(timeouts("backward")))[1] == [0]
+    assert blamed(diagnose(timeouts("barrier")))[1] == []
+
+
+@pytest.mark.parametrize(
+    "sizes, lines, guilty", [("9856 vs 4", (20, 20), [0]), ("9856 vs 4", (20, 26), []), ("192 vs 96", (20, 20), [])]
+)
+def test_a_rank_that_got_a_tensor_for_a_number_is_guilty_if_the_others_agree(sizes, lines, guilty):
+    log = f"  what():  [enforce fail at gloo/transport/tcp/pair.cc:446] op.preamble.length <= op.nbytes. {sizes}\n"
+    log += waiting(CLOSED, 1, lines[0], "backward") + waiting(CLOSED, 2, lines[1], "backward")
+    assert blamed(diagnose(log + torchrun({0: -6, 1: -15, 2: -15})))[1] == guilty
+
+
+def test_a_rank_that_lost_its_loaders_worker_did_not_wait_for_a_peer():
+    sharer = '  File "/env/lib/python3.12/multiprocessing/resource_sharer.py", line 57, in detach\n'
+    lost = trace("ConnectionResetError: [Errno 104] Connection reset by peer").replace("    main()\n", sharer)
+    log = "ERROR: Unexpected segmentation fault encountered in worker.\n" + labelled("[rank1]: ", lost)
+    assert blamed(diagnose(log + trace(CLOSED, 0) + torchrun({1: 1, 0: -15}))) == ("program.host-crash", [1])
+
+
+def test_the_first_lines_of_slower_ranks_begin_no_new_run():
+    opening = "resuming from the checkpoint of shard {}\n"
+    log = opening.format(2) + trace(KEY_ERROR, 2) + opening.format(0) + opening.format(1)
+    diagnosis = diagnose(log + torchrun({2: 1, 0: -15, 1: -15}))
+    assert (blamed(diagnosis), diagnosis["first_error"]["text"]) == ((EXCEPTION, [2]), KEY_ERROR)
+
+
+def test_a_timers_stacks_say_where_the_rank_was_that_the_others_timed_out_for():
+    def stack(rank, *frames):
+        lines = "".join(f'  File "{file}", line 7 in {function}\n' for file, function in frames)
+        return labelled(f"[default{rank}]:", "Timeout (0:00:05)!\nThread 0x7f12 (most recent call first):\n" + lines)
+
+    gathers = [("/env/site-packages/torch/distributed/distributed_c10d.py", "all_gather"), ("/work/fit.py", "main")]
+    log = stack(0, *gathers) + stack(1, ("/work/fit.py", "read_shard"), ("/work/fit.py", "main")) + stack(2, *gathers)
+    diagnosis = diagnose(log + traces(TIMED_OUT, 0, 2) + torchrun({0: 1, 2: 1, 1: -15}))
+    assert blamed(diagnosis)[1] == [1] and "read_shard" in diagnosis["causes"][0]["summary"]

@@ -80,3 +80,10 @@ def test_but_not_beside_an_error_on_the_other_stream_or_before_a_signal():
     crash = failure("echo the deck has no forcing table; echo 'KeyError: 9' >&2; exit 1")
     killed = failure("echo the deck has no forcing table; exit 139", status=139)
     assert "forcing" not in json.dumps([crash, killed])
+
+
+def test_a_complaint_may_come_after_open_mpis_notice_of_the_abort():
+    notice = ABORT + "You may or may not see output from other processes, depending on\n"
+    end = "prterun has exited due to process rank 2 with PID 0 on node gpu07 calling\n"
+    assert first(steps(3) + notice + "task 2: negative density\n" + end)["evidence"][0]["line"] == 8
+    assert "may not see" not in json.dumps(diagnose(steps(3) + notice + end))

@@ -131,3 +131,13 @@ def test_a_structured_loggers_lines_are_read_under_a_prefix(prefix):
     work = "".join(prefix + event("scored", part=n, mean=0.5 + n / 100) for n in range(6))
     assert diagnose(caught + work)["outcome"] == "recovered"
     assert first(work + caught)["location"]["function"] == "load"
+
+
+def test_a_success_with_its_counts_after_it_is_work():
+    assert diagnose("".join(event("batch encoded", batch=n, docs=32 * n) for n in range(6)))["outcome"] == "cut-off"
+
+
+def test_a_warning_beside_figures_that_broke_is_cited_for_its_place():
+    warning = "heat.py:12: RuntimeWarning: overflow encountered in multiply\n"
+    log = table("1.6E+28", "2.7E+299") + warning + table("INF", *["NAN"] * 300)
+    assert [line["line"] for line in first(log)["evidence"]] == [4, 3]

@@ -15,6 +15,9 @@ facts:
   - name: vague_exception
     type: flag
     meaning: An exception of a kind that a missing GPU or library may also give, such as a bare assertion or a use of `None`.
+  - name: crashed_in_own_code
+    type: flag
+    meaning: The thread that crashed was in a statement of the user's, or in NumPy's mapping of a file.
   - name: ragged_batch
     type: flag
     meaning: The samples of one batch differ in size, which points to the data.

@@ -56,11 +56,12 @@ rules:
     source: GNU bash, when a script ends a command that it had put in the background
     literal: [Killed, Terminated]
     nearby: true
-    match: '(?:line \d+: \d+|^\[\d+\][+-]?(?: \d+)?) (?:Killed|Terminated) (?:nohup )?(?:sleep|tail|watch|top|vmstat|iostat|nvidia-smi|gpustat|dcgmi|tensorboard|while )\b'
+    match: '(?:line \d+: \d+|^\[\d+\][+-]?(?: \d+)?) (?:Killed|Terminated) (?:nohup |\( ?)?(?:sleep|tail|watch|top|vmstat|iostat|nvidia-smi|gpustat|dcgmi|tensorboard|while)\b'
     role: ignore
     priority: 60
     samples:
       - 'sweep.sh: line 11: 4120 Killed sleep 30'
+      - 'sweep.sh: line 11: 4120 Killed ( while sleep 2; do'
       - '[1]+ Terminated nvidia-smi dmon -s u > gpu.log'
     near_misses:
       - 'sweep.sh: line 11: 4120 Killed python fit.py'

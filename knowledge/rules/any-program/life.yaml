@@ -437,7 +437,7 @@ rules:
               illegal, overflow, unstable, insufficient, fatal, truncated]
     nearby: true
     match: '(?i)(?:\b(?:no|not|cannot|unable|missing|invalid|bad|unknown|wrong|fail(?:s|ed|ure)?|error|too|must|(?:un)?expected|diverged|negative|exceed(?:s|ed)|abort(?:ing|ed)?|empty|mismatch|denied|unsupported|corrupt(?:ed)?|stopping|giving up|out of [a-z]+|illegal|overflow|unstable|insufficient|fatal|truncated)\b|(?-i:[a-z]Error\()|n''t )'
-    unless: '(?&not_fatal)|^[-+#{|]{1,2} |=.*=|(?i:\b(?:loss|errors?|err)[ :=]+\d|error rate|\bnote:|from scratch|\bno errors?\b|^\s*(?:\S+ ){0,3}error$)'
+    unless: '(?&not_fatal)|^[-+#{|]{1,2} |=.*=|(?i:\b(?:loss|errors?|err)[ :=]+\d|error rate|\bnote:|from scratch|may or may not see|\bno errors?\b|^\s*(?:\S+ ){0,3}error$)'
     marks: complaint
     priority: 0
     samples: [the manifest has no audio column, the deck is not there, the grid doesn't fit, cannot read the deck, unable to go on,

@@ -98,9 +98,9 @@ rules:
   # Any label will do here, since it counts only when another rank then waits in vain.
   - id: workload.rank-leaves
     source: programs that put their rank on their lines
-    literal: [exiting, stopping, leaving, quitting, returning early]
+    literal: [exiting, stopping, leaving, quitting, returning early, giving up, early_stop]
     nearby: true
-    match: '(?i)(?|^\[(?<label>\d+)(?:/\d+)?\]|(?:^|[\[(<|] ?)(?:rank|r|task|worker|process)[ =:]{0,2}(?<label>\d+)\b)(?!.*\b(?:rank|task|worker)[ =:]{0,2}\d).*\b(?:exiting|stopping|leaving(?! out)|quitting|returning early)\b'
+    match: '(?i)(?|^\[(?<label>\d+)(?:/\d+)?\]|(?:^|[\[\](<>|] ?)(?:rank|r|gpu|task|worker|process)[ =:]{0,2}(?<label>\d+)\b)(?!.*\b(?:rank|gpu|task|worker)[ =:]{0,2}\d).*\b(?:exiting|stopping|leaving(?! out)|quitting|returning early|giving up(?! on)|early_stop)\b|^early_stop\b.*\b(?:rank|worker)=(?<label>\d+)'
     unless: '(?&source_code)|(?i:\b(?:before|without|not|if|when)\b|signal|\bSIG[A-Z]+)|\.(?:cpp|cc):\d'
     facts: {rank_leaves: '{label}'}
     samples:
@@ -109,6 +109,9 @@ rules:
       - '04:22:41 | WARNING | r2 | nothing to do, exiting'
       - 'task 3: converged, leaving the loop'
       - 'worker 2 is quitting'
+      - '[GPU0] Early stopping at epoch 6'
+      - '==> worker 1 giving up: division by zero'
+      - 'early_stop worker=1'
       - '[rank 1] no batches, returning early'
     near_misses:
       - '[rank 1] saving before exiting'

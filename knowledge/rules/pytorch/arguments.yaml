@@ -129,6 +129,7 @@ rules:
       - tensors used as indices must be
       - Attempting to unscale FP16 gradients
       - mixed dtype (CPU)
+      - does not match weight dtype
     match: 'Error|what\(\)|Exception'
     role: error
     causes: {program.bad-argument: 95}
@@ -142,6 +143,7 @@ rules:
         text: 'Cast the input to float32 with .float(): arrays from NumPy are float64.'
       - text: 'Cast the input to the model''s dtype with x.to(model.dtype), or load every part in the same dtype, or run the forward pass under torch.autocast.'
     samples:
+      - 'ValueError: RNN input dtype (torch.float64) does not match weight dtype (torch.float32).'
       - 'RuntimeError: expected scalar type Half but found Float'
       - 'RuntimeError: mat1 and mat2 must have the same dtype, but got Float and BFloat16'
       - 'RuntimeError: Found dtype Long but expected Float'
