@@ -187,7 +187,7 @@ static void join_rich_piece(GwUnwrapper *unwrapper, const GwHeldLine *piece, GwR
 {
     GwHeldLine *line = &unwrapper->lines[unwrapper->count - 1];
     char *text = unwrapper->text.bytes + line->start;
-    size_t size = line->size - (text[line->size - 1] == ' ') - seam.cut;
+    size_t size = gw_utf8_floor(text, line->size - (text[line->size - 1] == ' ') - seam.cut);
     size -= size && text[size - 1] == ' ';
     /* The piece begins with a space, and a NUL follows it. */
     size_t added = piece->size - seam.splits_word;
