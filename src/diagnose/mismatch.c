@@ -5,8 +5,6 @@
 
 #include "base/text.h"
 
-#include <string.h>
-
 typedef enum {
     UNHEARD,
     AGREES,
@@ -95,12 +93,6 @@ GwRankList gw_find_minority(GwRankTable *table)
     return agreeing * 2 > table->size ? minority : (GwRankList){0};
 }
 
-static bool waits_for_gradients(const GwRankRow *row)
-{
-    const char *calls = row->wait ? gw_pairs_get(&row->wait->signal->values, "calls") : NULL;
-    return calls && strstr(calls, "backward");
-}
-
 /* Two ranks have no majority. But if one is in the backward pass, which every step has, the other has left
  * the loop or made a call of its own. */
 static GwRankList find_odd_of_two(GwRankTable *table)
@@ -108,7 +100,7 @@ static GwRankList find_odd_of_two(GwRankTable *table)
     GwRankList odd = {0};
     size_t in_step = 0;
     GW_EACH (row, table->rows) {
-        if (waits_for_gradients(*row))
+        if (gw_waits_for_gradients((*row)->wait))
             in_step++;
         else if (!(*row)->wait || gw_pairs_get(&(*row)->wait->signal->values, "calls"))
             GW_PUSH(&table->arena, odd, (*row)->rank);

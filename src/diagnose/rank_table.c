@@ -92,6 +92,12 @@ bool gw_is_ranks_error(const GwClue *clue)
            !gw_cause_blames(clue->favourite, GW_BLAMES_OUTSIDE);
 }
 
+bool gw_waits_for_gradients(const GwClue *wait)
+{
+    const char *calls = wait ? gw_pairs_get(&wait->signal->values, "calls") : NULL;
+    return calls && strstr(calls, "backward");
+}
+
 static void keep_earlier(const GwClue **kept, const GwClue *clue)
 {
     if (!*kept || gw_clue_earlier(clue, *kept))
@@ -225,15 +231,17 @@ static int count_labels(GwRankTable *table)
     return (size_t)count == labels.count && count > 1 && count < GW_MAX_FACT_VALUES ? count : 0;
 }
 
-/* mp.spawn names the process that failed, and says of each other that it ends it. One that had left would
- * have closed its connections, and nobody would have timed out. */
+/* mp.spawn quotes one process, and says of each other that it ends it. Those may have timed out as well, so
+ * their silence counts only if the one that is quoted was in step. */
 static int count_spawned(const GwRankTable *table)
 {
     int peers = 0;
     GW_EACH (fact, table->reasoning->evidence->facts)
         peers += gw_equal((*fact)->name, "stopped_peer") && is_of_last_run(*fact);
-    return table->stalled && peers && peers < GW_MAX_FACT_VALUES && !table->names.several_nodes ? peers + 1
-                                                                                                : 0;
+    return table->stalled && gw_waits_for_gradients(table->first_wait) && peers &&
+                   peers < GW_MAX_FACT_VALUES && !table->names.several_nodes
+               ? peers + 1
+               : 0;
 }
 
 static void take_size(GwRankTable *table)

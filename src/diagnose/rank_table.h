@@ -62,5 +62,7 @@ bool gw_is_ranks_error(const GwClue *clue);
 GwRankList gw_read_rank_list(GwArena *arena, const char *text);
 /* The line in which one rank, and no other, said that it leaves, just before the others waited; or NULL. */
 const GwFact *gw_only_leaver(const GwRankTable *table);
+/* Whether it waited in the backward pass, which every rank has in every step. `wait` may be NULL. */
+bool gw_waits_for_gradients(const GwClue *wait);
 
 #endif

@@ -79,7 +79,8 @@ static GwFate fate_announced_by(const char *line)
     bool launcher = strstr(line, "elastic") || strstr(line, "exitcode");
     bool glog = (*line == 'E' || *line == 'W') && strspn(line + 1, "0123456789") == 4 && line[5] == ' ' &&
                 !strstr(line, "torch/");
-    return (glog || gw_contains_any(line, words)) && !launcher ? GW_CAUGHT : GW_FATE_UNKNOWN;
+    return (glog || gw_contains_any(line, words) || gw_ends(line, " FAILED")) && !launcher ? GW_CAUGHT
+                                                                                           : GW_FATE_UNKNOWN;
 }
 
 static bool warns_of_failure(const char *line)

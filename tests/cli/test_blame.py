@@ -484,10 +484,18 @@ def spawned(index, error, peers):
     return log + trace("torch.multiprocessing.spawn." + quote + trace(error).replace("<module>", "_wrap"))
 
 
-def test_the_one_peer_that_spawn_ended_after_a_timeout_is_the_absent_rank():
-    assert blamed(diagnose(spawned(0, TIMED_OUT, [51])))[1] == [1]
-    assert blamed(diagnose(spawned(0, TIMED_OUT, [51, 52])))[1] == []
-    assert blamed(diagnose(spawned(0, CLOSED, [51])))[1] == []
+@pytest.mark.parametrize(
+    "error, call, peers, guilty",
+    [
+        (TIMED_OUT, "backward", [51], [1]),
+        (TIMED_OUT, "barrier", [51], []),
+        (TIMED_OUT, "backward", [51, 52], []),
+        (CLOSED, "backward", [51], []),
+    ],
+)
+def test_the_one_peer_that_spawn_ended_is_guilty_if_the_other_timed_out_in_step(error, call, peers, guilty):
+    frame = f'  File "/env/site-packages/torch/x.py", line 5, in {call}\n'
+    assert blamed(diagnose(spawned(0, frame + error, peers)))[1] == guilty
 
 
 def test_the_one_rank_that_says_it_leaves_is_the_one_that_the_others_lost():

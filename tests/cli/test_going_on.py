@@ -200,3 +200,10 @@ def test_a_tracebacks_heading_is_not_listed_beside_the_crash_that_was_outlived()
     restart = "attempt 1 failed with exit code 1, retrying\n"
     diagnosis = diagnose("Fatal Python error: Aborted\n" + lost + restart + steps(30))
     assert [error["line"] for error in diagnosis["survived"]] == [1, 5]
+
+
+def test_a_traceback_that_a_loop_announces_as_a_failed_item_for_the_second_time_was_caught():
+    failed = "10:00:02 target {} FAILED\n" + traceback("KeyError: 'label'", "<module>")
+    end = "10:00:03 58 fitted, 2 left out; catalogue written\n"
+    assert diagnose(failed.format(1) + steps(12) + failed.format(2) + end)["outcome"] == "recovered"
+    assert diagnose(steps(12) + failed.format(2))["outcome"] == "failed"
