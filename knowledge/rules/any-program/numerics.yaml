@@ -120,12 +120,14 @@ rules:
 
   - id: numerics.step-of-nans
     source: the progress lines of programs that have their own names for their losses
-    literal: ['=nan', ': nan']
-    match: '(?i)\b(?:iter\w*|step|epoch)\W{1,3}\d+(?:/\d+)?\W+(?:(?!val|eval|test)[a-z][\w/]*(?:=|: )nan\b\W*){2}'
+    literal: ['=nan', ': nan', '= nan']
+    nearby: true
+    match: '(?i)\b(?:iter\w*|step|epoch)\W{1,3}\d+(?:/\d+)?\W+(?:(?:(?!val|eval|test)[a-z][\w/]*(?:=|: )nan\b\W*){2}|(?!.*\b(?:val|eval|test)).*\b(?:error|energy) ?[:=] ?nan\b)'
     unless: '(?i)loss'
     facts: {loss: nan}
     samples:
       - 'iter 270 recon=nan kl=nan'
+      - 'step 750 t = 7.500 L2 error = NAN'
       - 'Epoch 3/9 | d: nan, g: nan | 4 s'
     near_misses:
       - 'epoch 3 recon=0.4 auc=nan f1=nan'
@@ -135,6 +137,7 @@ rules:
   - id: numerics.table-row
     source: the tables of solvers
     literal: [' nan', ' -nan']
+    nearby: true
     match: '(?i)^\d+(?: -?(?:nan|inf|infinity))+$'
     after: '^\d+ (?:\S+ )*-?(?:\d\.\d+[eE]?\+(?:[1-9]\d|\d{3})|inf|INF|Infinity|nan|NAN)(?: |$)'
     within: 12
