@@ -143,13 +143,13 @@ static void cite_last_line_of_rank(GwReasoning *reasoning, GwFinding *finding)
  * that a rank was slow, and it is the others' timeout that ended the job. */
 static const GwClue *other_side(const GwReasoning *reasoning, const GwClue *lead, const GwCulprit *culprit)
 {
+    bool shows_hang = lead->role != GW_ROLE_VICTIM && (gw_cause_has(lead->favourite, GW_HANGS) ||
+                                                       gw_pairs_get(&lead->signal->values, "stacks"));
     GW_EACH (clue, reasoning->clues) {
         bool of_culprit = culprit->ranks.count == 1 && clue->origin->scope.rank == culprit->rank &&
                           lead->origin->scope.rank != culprit->rank && same_kind(clue, lead);
         bool timed_out =
-            (gw_cause_has(lead->favourite, GW_HANGS) || gw_pairs_get(&lead->signal->values, "stacks")) &&
-            clue->role == GW_ROLE_VICTIM && gw_cause_has(clue->favourite, GW_STALLS) &&
-            lead->role != GW_ROLE_VICTIM;
+            shows_hang && clue->role == GW_ROLE_VICTIM && gw_cause_has(clue->favourite, GW_STALLS);
         if (gw_clue_fails(clue) && (of_culprit || timed_out))
             return clue;
     }
@@ -169,6 +169,38 @@ static const GwClue *warning_near(const GwReasoning *reasoning, const GwClue *le
             strstr(clue->origin->text, "Warning: "))
             return clue;
     return NULL;
+}
+
+/* The lines that complete what the first citation says. */
+static void cite_around(GwReasoning *reasoning, const GwCandidate *candidate, GwFinding *finding,
+                        const GwClue *lead)
+{
+    GW_EACH (clue, reasoning->clues)
+        if (goes_with(clue, lead) && !is_cited(&finding->evidence, clue->origin))
+            cite(reasoning, finding, clue);
+    const GwClue *other = other_side(reasoning, lead, &finding->culprit);
+    if (other && same_kind(other, lead))
+        cite_one_of_kind(reasoning, finding, other);
+    else if (other && !other->cited)
+        cite(reasoning, finding, other);
+    cite_one_of_kind(reasoning, finding, first_in_file(reasoning, lead));
+    const GwClue *warning = warning_near(reasoning, lead);
+    if (warning)
+        cite(reasoning, finding, warning);
+    const GwClue *closing = end_of_chain(reasoning, lead);
+    if (closing)
+        cite_line(reasoning, finding, closing->origin);
+    if (lead->role == GW_ROLE_VICTIM && finding->culprit.ranks.count == 1)
+        cite_last_line_of_rank(reasoning, finding);
+    const GwClue *spelled = spelled_out(reasoning, lead);
+    if (spelled)
+        cite_line(reasoning, finding, spelled->origin);
+    /* The error as its reporter quotes it, where the output has other words. */
+    GW_EACH (clue, reasoning->clues)
+        if (finding->evidence.count < 3 && clue->standing == GW_QUOTED && gw_role_fails(clue->role) &&
+            clue->favourite == candidate->cause && clue->rule != lead->rule && !clue->general &&
+            !gw_starts(clue->origin->text, "raise "))
+            cite_line(reasoning, finding, clue->origin);
 }
 
 void gw_gather_evidence(GwReasoning *reasoning, const GwCandidate *candidate, GwFinding *finding)
@@ -194,34 +226,8 @@ void gw_gather_evidence(GwReasoning *reasoning, const GwCandidate *candidate, Gw
             cite(reasoning, finding, chosen[i]);
         else
             reasoning->clues.items[chosen[i] - reasoning->clues.items].cited = true;
-    GW_EACH (clue, reasoning->clues)
-        if (count && goes_with(clue, chosen[0]) && !is_cited(&finding->evidence, clue->origin))
-            cite(reasoning, finding, clue);
-    const GwClue *other = count ? other_side(reasoning, chosen[0], &finding->culprit) : NULL;
-    if (other && same_kind(other, chosen[0]))
-        cite_one_of_kind(reasoning, finding, other);
-    else if (other && !other->cited)
-        cite(reasoning, finding, other);
-    const GwClue *topmost = count ? first_in_file(reasoning, chosen[0]) : NULL;
-    if (topmost)
-        cite_one_of_kind(reasoning, finding, topmost);
-    const GwClue *warning = count ? warning_near(reasoning, chosen[0]) : NULL;
-    if (warning)
-        cite(reasoning, finding, warning);
-    const GwClue *closing = count ? end_of_chain(reasoning, chosen[0]) : NULL;
-    if (closing)
-        cite_line(reasoning, finding, closing->origin);
-    if (count && chosen[0]->role == GW_ROLE_VICTIM && finding->culprit.ranks.count == 1)
-        cite_last_line_of_rank(reasoning, finding);
-    const GwClue *spelled = count ? spelled_out(reasoning, chosen[0]) : NULL;
-    if (spelled)
-        cite_line(reasoning, finding, spelled->origin);
-    /* The error as its reporter quotes it, where the output has other words. */
-    GW_EACH (clue, reasoning->clues)
-        if (finding->evidence.count < 3 && count && clue->standing == GW_QUOTED &&
-            gw_role_fails(clue->role) && clue->favourite == candidate->cause &&
-            clue->rule != chosen[0]->rule && !clue->general && !gw_starts(clue->origin->text, "raise "))
-            cite_line(reasoning, finding, clue->origin);
+    if (count)
+        cite_around(reasoning, candidate, finding, chosen[0]);
     if (candidate->issues.count)
         cite_line(reasoning, finding, candidate->issues.items[0].line);
     GW_EACH (citation, candidate->inferred) {

@@ -200,10 +200,10 @@ static bool ended_the_work(const GwClue *clue, GwLife after)
 }
 
 /* The steps stop at a grave error, and a handler around them saves and sums up what there is. */
-static bool cut_the_steps_short(const GwRun *run, const GwClue *clue)
+static bool cut_the_steps_short(const GwRun *run, const GwClue *clue, const GwProof *proof)
 {
     const GwSignal *signal = clue->signal;
-    return gw_proof_for(clue) == &gw_after_named_error && signal->block && signal->step >= GW_FEW_LINES &&
+    return proof == &gw_after_named_error && signal->block && signal->step >= GW_FEW_LINES &&
            run->last_step == signal->step;
 }
 
@@ -241,7 +241,7 @@ GwDistance gw_distance_of(const GwReasoning *reasoning, const GwClue *clue)
     bool went_on =
         life.work >= proof->work || life.lines >= proof->lines ||
         (life.lines >= GW_FEW_LINES && lived_for(run, clue, proof->time)) ||
-        (done && ((life.work && !cut_the_steps_short(run, clue)) || life.lines >= proof->until_done ||
+        (done && ((life.work && !cut_the_steps_short(run, clue, proof)) || life.lines >= proof->until_done ||
                   (run->ending == GW_EXITED_WELL && !clue->signal->block))) ||
         (shut_down && life.work);
     return went_on || came_after_the_work(run, clue) || lived_in_other_file(reasoning, clue)

@@ -154,7 +154,7 @@ static GwRankList find_odd_receiver(GwRankTable *table, const GwClue *complaint)
         else
             place = row->wait->signal->frame;
     }
-    bool all_heard = table->size_known && table->waiting > 1 && table->waiting + 1 == (size_t)table->size;
+    bool all_heard = table->size_known && table->waiting > 1 && gw_all_but_one_wait(table);
     return all_heard && aborted.count == 1 ? aborted : (GwRankList){0};
 }
 

@@ -98,6 +98,16 @@ bool gw_waits_for_gradients(const GwClue *wait)
     return calls && strstr(calls, "backward");
 }
 
+bool gw_lost_local_peer(const GwRankTable *table)
+{
+    return table->first_wait && strstr(table->first_wait->origin->text, "[127.0.");
+}
+
+bool gw_all_but_one_wait(const GwRankTable *table)
+{
+    return table->waiting + 1 == (size_t)table->size;
+}
+
 static void keep_earlier(const GwClue **kept, const GwClue *clue)
 {
     if (!*kept || gw_clue_earlier(clue, *kept))
@@ -235,13 +245,12 @@ static int count_labels(GwRankTable *table)
  * their silence counts only if the one that is quoted was in step. */
 static int count_spawned(const GwRankTable *table)
 {
+    if (!table->stalled || table->names.several_nodes || !gw_waits_for_gradients(table->first_wait))
+        return 0;
     int peers = 0;
     GW_EACH (fact, table->reasoning->evidence->facts)
         peers += gw_equal((*fact)->name, "stopped_peer") && is_of_last_run(*fact);
-    return table->stalled && gw_waits_for_gradients(table->first_wait) && peers &&
-                   peers < GW_MAX_FACT_VALUES && !table->names.several_nodes
-               ? peers + 1
-               : 0;
+    return peers && peers < GW_MAX_FACT_VALUES ? peers + 1 : 0;
 }
 
 static void take_size(GwRankTable *table)
@@ -323,7 +332,7 @@ static void add_rank_that_left(GwRankTable *table)
 {
     if (table->waiting < 2 || table->waiting != (size_t)table->size || table->names.launched != table->size ||
         table->stalled || table->stop || table->stated_size || table->names.several_nodes ||
-        !table->first_wait || !strstr(table->first_wait->origin->text, "[127.0."))
+        !gw_lost_local_peer(table))
         return;
     GW_EACH (row, table->rows)
         if (!(*row)->wait || (*row)->error)

@@ -64,5 +64,8 @@ GwRankList gw_read_rank_list(GwArena *arena, const char *text);
 const GwFact *gw_only_leaver(const GwRankTable *table);
 /* Whether it waited in the backward pass, which every rank has in every step. `wait` may be NULL. */
 bool gw_waits_for_gradients(const GwClue *wait);
+/* Whether the first rank to wait names a peer on its own machine. */
+bool gw_lost_local_peer(const GwRankTable *table);
+bool gw_all_but_one_wait(const GwRankTable *table);
 
 #endif

@@ -5,8 +5,6 @@
 #include "diagnose/blame.h"
 #include "diagnose/blocks.h"
 
-#include <string.h>
-
 enum {
     SIGNAL_STATUS = 128 /* a shell adds it to a signal's number */
 };
@@ -24,10 +22,9 @@ static void judge_speech(const GwRankTable *table, GwClue *clue)
     if (!row || !table->waiting || clue->role == GW_ROLE_VICTIM)
         return;
     if (!row->waits)
-        clue->own = table->waiting + 1 == (size_t)table->size || !comes_after_waits(table, clue);
-    else if (row->wait &&
-             ((clue->general && !clue->status && gw_clue_earlier(row->wait, clue)) ||
-              (gw_cause_has(clue->favourite, GW_HANGS) && table->waiting + 1 == (size_t)table->size)))
+        clue->own = gw_all_but_one_wait(table) || !comes_after_waits(table, clue);
+    else if (row->wait && ((clue->general && !clue->status && gw_clue_earlier(row->wait, clue)) ||
+                           (gw_cause_has(clue->favourite, GW_HANGS) && gw_all_but_one_wait(table))))
         gw_make_consequence(clue);
 }
 
@@ -167,8 +164,8 @@ static bool has_peer_left(const GwRankTable *table, const GwRankList *silent)
     bool waiter_failed = false;
     GW_EACH (row, table->rows)
         waiter_failed |= (*row)->waits && ((*row)->end == GW_END_FAILED || (*row)->end == GW_END_GAVE_UP);
-    bool same_machine = strstr(table->first_wait->origin->text, "[127.0.") ||
-                        (silent->count == 1 && silent->items[0] < table->labelled);
+    bool same_machine =
+        gw_lost_local_peer(table) || (silent->count == 1 && silent->items[0] < table->labelled);
     return waiter_failed && same_machine;
 }
 

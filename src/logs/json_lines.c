@@ -54,7 +54,7 @@ static const char *prefix_of_object(GwArena *arena, const char *text, size_t siz
     gw_clean_line(text, (size_t)(brace - text) + 1, &clean);
     bool peels = gw_equal(gw_peel_prefixes(arena, gw_buffer_string(&clean)).message, "{");
     gw_buffer_free(&clean);
-    return peels ? gw_format(arena, "%.*s", (int)(brace - text), text) : NULL;
+    return peels ? gw_strndup(arena, text, (size_t)(brace - text)) : NULL;
 }
 
 /* Jupyter writes one string a line. A cell's source is code, not output. */

@@ -58,7 +58,7 @@ const GwOrigin *gw_last_words_before(GwLastWords *words, const GwSignal *failure
     words->work = failure->origin.stream->life.work;
     words->others_waited |= failure->role == GW_ROLE_VICTIM;
     words->is_spent |= failure->role != GW_ROLE_ECHO && failure->role != GW_ROLE_VICTIM;
-    words->abort_announced = strstr(failure->origin.text, "MPI_ABORT was invoked");
+    words->abort_announced = !words->is_spent && strstr(failure->origin.text, "MPI_ABORT was invoked");
     if (!words->origin.line || words->is_spent)
         return NULL;
     /* A rank that left with status 0 shows only in the others' complaints. */

@@ -83,6 +83,12 @@ static bool is_about_gpus(const GwReplay *replay, const GwSignal *signal)
            gw_glob("*cuda*|*gpu*|*cudnn*|*cublas*|*nccl*", signal->origin.text);
 }
 
+static bool is_open_failure(const GwTranscript *transcript, const GwSignal *signal)
+{
+    return gw_role_fails(signal->role) &&
+           transcript->stream->life.work - signal->life.work < GW_WORK_TO_OUTLIVE;
+}
+
 static void find_crash(GwReplay *replay, const GwTranscript *transcript)
 {
     if (last_advance(transcript) > replay->progressed) {
@@ -92,8 +98,7 @@ static void find_crash(GwReplay *replay, const GwTranscript *transcript)
     GW_EACH (item, transcript->evidence.signals) {
         const GwSignal *signal = *item;
         int64_t time = signal->origin.time.micros;
-        if (!gw_role_fails(signal->role) || signal->role == GW_ROLE_ECHO ||
-            transcript->stream->life.work - signal->life.work >= GW_WORK_TO_OUTLIVE)
+        if (!is_open_failure(transcript, signal) || signal->role == GW_ROLE_ECHO)
             continue;
         replay->has_error = true;
         replay->has_gpu_error |= is_about_gpus(replay, signal);
@@ -173,8 +178,7 @@ static bool is_last_words(const GwSignal *signal)
 static bool ends_in_error(const GwTranscript *transcript)
 {
     GW_EACH (signal, transcript->evidence.signals)
-        if (gw_role_fails((*signal)->role) && !is_last_words(*signal) &&
-            transcript->stream->life.work - (*signal)->life.work < GW_WORK_TO_OUTLIVE)
+        if (is_open_failure(transcript, *signal) && !is_last_words(*signal))
             return true;
     return false;
 }

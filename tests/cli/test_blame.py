@@ -5,6 +5,7 @@ import re
 from pathlib import Path
 
 import pytest
+from job_lines import OUT_OF_MEMORY
 from recorded import entries, failure, job, records
 from support import diagnose, ids, result, run, write
 
@@ -12,7 +13,6 @@ GLOO = "RuntimeError: [../third_party/gloo/gloo/transport/tcp/"
 CLOSED = GLOO + "pair.cc:547] Connection closed by peer [10.0.0.2]:4021"
 TIMED_OUT = GLOO + "unbound_buffer.cc:78] Timed out waiting 20000ms for recv operation to complete"
 KEY_ERROR = "KeyError: 'label'"
-OUT_OF_MEMORY = "torch.OutOfMemoryError: CUDA out of memory. Tried to allocate 2.00 GiB"
 WATCHDOG = (
     "[E311 {time}.000100 ProcessGroupNCCL.cpp:563] [Rank {rank}] Watchdog caught collective operation timeout: "
     "WorkNCCL(SeqNum=91, OpType=ALLREDUCE, Timeout(ms)=600000) ran for 600012 milliseconds\n"

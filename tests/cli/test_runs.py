@@ -3,11 +3,10 @@
 import json
 
 import pytest
+from job_lines import OUT_OF_MEMORY, TIME_LIMIT
 from support import diagnose, ids, result, run, screen, write
 
-OUT_OF_MEMORY = "torch.OutOfMemoryError: CUDA out of memory. Tried to allocate 2.00 GiB"
 ILLEGAL_ACCESS = "RuntimeError: CUDA error: an illegal memory access was encountered"
-TIME_LIMIT = "slurmstepd: error: *** JOB 81 ON gpu07 CANCELLED AT 2025-03-11T04:22:41 DUE TO TIME LIMIT ***\n"
 
 
 def steps(first, last, loss=lambda step: 2.5):
