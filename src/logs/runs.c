@@ -88,7 +88,8 @@ void gw_runs_find_start(GwRuns *runs, const GwOutputLine *line)
     }
     /* A process dies only once, and a new one may do so before it has said anything. */
     if (runs->restart_due && runs->dead_rank && line->origin->scope.rank + 1 == runs->dead_rank &&
-        line->part == GW_IN_TRACE && gw_role_fails(line->role)) {
+        line->origin->scope.rank != runs->launchers_label && line->part == GW_IN_TRACE &&
+        gw_role_fails(line->role)) {
         begin_attempt(runs, line->origin, true);
         runs->opening_due = true;
     }
@@ -271,6 +272,7 @@ void gw_runs_take_failure(GwRuns *runs, const GwSignal *signal, bool ends_proces
     /* A launcher that gives up says more after it has named the process that failed. */
     runs->restart_due = by_launcher && signal->role == GW_ROLE_ECHO &&
                         gw_pairs_get(&signal->values, "local_rank") && runs->state != GW_JOB_ENDED;
+    runs->launchers_label = signal->origin.scope.rank;
     if (!runs->dead_rank && signal->fate == GW_UNCAUGHT && signal->role != GW_ROLE_VICTIM &&
         gw_pairs_get(&signal->values, "exception"))
         runs->dead_rank = signal->origin.scope.rank + 1;

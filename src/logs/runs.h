@@ -37,8 +37,9 @@ typedef struct {
     GwLife at_failure, at_ending, at_work;
     int64_t work_line;
     bool bar_is_full, restart_due;
-    bool opening_due; /* the attempt began with one rank's death, and the others have yet to start */
-    int dead_rank;    /* one more than the first of this attempt to raise an exception, or 0 */
+    int launchers_label; /* srun and mpirun label a launcher's lines as they would a rank's */
+    bool opening_due;    /* the attempt began with one rank's death, and the others have yet to start */
+    int dead_rank;       /* one more than the first of this attempt to raise an exception, or 0 */
     bool awaits_work; /* a process has ended, and too little work has followed to say that the job did not */
     int64_t lines_awaiting;
     struct {

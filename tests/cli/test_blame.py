@@ -575,3 +575,10 @@ def test_a_timers_stacks_say_where_the_rank_was_that_the_others_timed_out_for():
     log = stack(0, *gathers) + stack(1, ("/work/fit.py", "read_shard"), ("/work/fit.py", "main")) + stack(2, *gathers)
     diagnosis = diagnose(log + traces(TIMED_OUT, 0, 2) + torchrun({0: 1, 2: 1, 1: -15}))
     assert blamed(diagnosis)[1] == [1] and "read_shard" in diagnosis["causes"][0]["summary"]
+
+
+def test_a_launchers_own_traceback_under_sruns_label_is_no_second_death_of_that_rank():
+    heading = "torch.distributed.elastic.multiprocessing.errors.ChildFailedError:"
+    ending = torchrun({0: 1, 1: -15}).replace(heading, trace(heading).replace("fit.py", "/env/bin/torchrun"))
+    diagnosis = diagnose(labelled("0: ", trace(OUT_OF_MEMORY, 0) + ending))
+    assert blamed(diagnosis) == ("memory.device", [0])
