@@ -121,6 +121,11 @@ causes:
         text: It most often had fewer batches than the others, or returned early from a branch or a handler of its own.
       - text: The ranks that report a timeout were only waiting. The one to look at is late, stuck or on another code path.
     actions:
+      - if: [peer_left, stops_early]
+        rank: 70
+        text: >-
+          Have all ranks stop together: share the early-stopping decision with a broadcast or an all-reduce of a flag, and
+          let every rank leave the loop on it.
       - if: rank
         text: Read the last lines of rank {rank}'s own log, to see what it was doing while the others waited.
       - if: '!rank'

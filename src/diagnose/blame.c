@@ -93,6 +93,12 @@ static GwRankList absent_ranks(GwRankTable *table)
     return whole_node ? silent : nobody;
 }
 
+/* A barrier names the missing ranks one by one, and then all together. */
+static bool begins_list(const char *ranks, const char *list)
+{
+    return gw_starts(list, ranks) && !gw_is_digit(list[strlen(ranks)]);
+}
+
 static GwRankList named_ranks(GwRankTable *table)
 {
     const char *named = NULL;
@@ -104,9 +110,9 @@ static GwRankList named_ranks(GwRankTable *table)
         const char *culprit = gw_pairs_get(&clue->signal->values, "culprit");
         if (!culprit || !gw_clue_fails(clue) || !gw_counts_in_whole_job(clue))
             continue;
-        if (named && !gw_equal(named, culprit))
+        if (named && !begins_list(named, culprit) && !begins_list(culprit, named))
             return nobody;
-        named = culprit;
+        named = named && begins_list(culprit, named) ? named : culprit;
     }
     return gw_read_rank_list(&table->arena, named);
 }
@@ -114,7 +120,7 @@ static GwRankList named_ranks(GwRankTable *table)
 /* What befell most ranks, with none left waiting for them, is the job's failure and no rank's. */
 static GwRankList unless_common(const GwRankTable *table, GwRankList ranks)
 {
-    return ranks.count < 2 || table->waiting || ranks.count * 2 < (size_t)table->size ? ranks : nobody;
+    return ranks.count < 2 || table->waiting || ranks.count * 2 <= (size_t)table->size ? ranks : nobody;
 }
 
 static uint64_t kind_of(const GwClue *clue)

@@ -192,6 +192,9 @@ static void cite_around(GwReasoning *reasoning, const GwCandidate *candidate, Gw
         cite_line(reasoning, finding, closing->origin);
     if (lead->role == GW_ROLE_VICTIM && finding->culprit.ranks.count == 1)
         cite_last_line_of_rank(reasoning, finding);
+    const GwFact *early_stop = gw_first_fact(reasoning->evidence, "stops_early");
+    if (lead->role == GW_ROLE_VICTIM && reasoning->peer_left && early_stop)
+        cite_line(reasoning, finding, &early_stop->origin);
     const GwClue *spelled = spelled_out(reasoning, lead);
     if (spelled)
         cite_line(reasoning, finding, spelled->origin);

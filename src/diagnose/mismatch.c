@@ -5,6 +5,8 @@
 
 #include "base/text.h"
 
+#include <string.h>
+
 typedef enum {
     UNHEARD,
     AGREES,
@@ -108,10 +110,22 @@ static GwRankList find_odd_of_two(GwRankTable *table)
     return table->size_known && in_step == 1 ? odd : (GwRankList){0};
 }
 
-GwRankList gw_find_odd_waiter(GwRankTable *table)
+/* Ranks in one step may wait at two lines, since DDP exchanges buffers and gradients. */
+static GwRankList find_outside_the_step(GwRankTable *table)
 {
-    if (table->size == 2 && table->waiting == 2 && table->stalled)
-        return find_odd_of_two(table);
+    GwRankList outside = {0};
+    GW_EACH (row, table->rows) {
+        const char *calls = (*row)->wait ? gw_pairs_get(&(*row)->wait->signal->values, "calls") : NULL;
+        if (!calls)
+            return (GwRankList){0};
+        if (!gw_waits_for_gradients((*row)->wait) && !strstr(calls, "parallel/distributed.py:forward"))
+            GW_PUSH(&table->arena, outside, (*row)->rank);
+    }
+    return outside;
+}
+
+static GwRankList find_at_other_line(GwRankTable *table)
+{
     GwRankList odd = {0};
     GwMap places = {0};
     const char *usual = NULL;
@@ -125,8 +139,18 @@ GwRankList gw_find_odd_waiter(GwRankTable *table)
     GW_EACH (row, table->rows)
         if (usual && !gw_equal((*row)->wait->signal->frame, usual))
             GW_PUSH(&table->arena, odd, (*row)->rank);
-    bool all_heard = table->size_known && table->stalled && table->rows.count == (size_t)table->size;
-    return all_heard && odd.count == 1 ? odd : (GwRankList){0};
+    return odd;
+}
+
+GwRankList gw_find_odd_waiter(GwRankTable *table)
+{
+    if (table->size == 2 && table->waiting == 2 && table->stalled)
+        return find_odd_of_two(table);
+    if (table->size < 3 || !table->size_known || !table->stalled || table->rows.count != (size_t)table->size)
+        return (GwRankList){0};
+    GwRankList odd = find_at_other_line(table);
+    odd = odd.count == 1 ? odd : find_outside_the_step(table);
+    return odd.count == 1 ? odd : (GwRankList){0};
 }
 
 /* A rank that expected a number and got a whole tensor was in another call than its neighbour. If all others

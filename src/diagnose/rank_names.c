@@ -271,6 +271,19 @@ static int rank_of_quote(const Naming *naming, const GwClue *clue)
     return logged_too ? name_of(naming, heading)->rank : GW_UNKNOWN;
 }
 
+/* multiprocessing numbers a program's children from 1, in the order in which it made them. They are its ranks
+ * if one lost a peer, and the first is among them. */
+static bool children_are_ranks(const Naming *naming)
+{
+    bool waits = false;
+    GW_EACH (clue, naming->reasoning->clues)
+        waits |= clue->role == GW_ROLE_VICTIM && gw_is_jobs_failure(clue) &&
+                 gw_signal_value(clue->signal, "of_helper");
+    return waits && !naming->names.several_nodes && !naming->names.nested &&
+           !naming->reasoning->evidence->ranks.count &&
+           gw_first_fact(naming->reasoning->evidence, "first_child_failed");
+}
+
 static void name_clues(Naming *naming)
 {
     GW_EACH (clue, naming->reasoning->clues) {
@@ -286,12 +299,15 @@ static void name_clues(Naming *naming)
             naming->last_quote = clue;
         }
     }
+    bool children = children_are_ranks(naming);
     GW_EACH (clue, naming->reasoning->clues) {
         if (gw_clue_ending(clue) || clue->machine)
             continue;
         int rank = rank_of_quote(naming, clue);
         rank = rank < 0 ? rank_of_speaker(naming, clue) : rank;
         rank = rank < 0 ? rank_of_process(naming, &clue->origin->scope) : rank;
+        if (rank < 0 && children && clue->signal->count == 1 && gw_clue_rank_value(clue, "child") > 0)
+            rank = gw_clue_rank_value(clue, "child") - 1;
         name_of(naming, clue)->rank = rank < GW_MAX_RANKS ? rank : GW_UNKNOWN;
     }
 }

@@ -5,6 +5,7 @@
 #include "diagnose/machine_relevance.h"
 #include "diagnose/old_dumps.h"
 #include "diagnose/rank_names.h"
+#include "diagnose/reconnection.h"
 #include "diagnose/survival.h"
 #include "diagnose/unmarked_runs.h"
 
@@ -85,6 +86,7 @@ static void judge_restarts(GwReasoning *reasoning)
 void gw_judge_relevance(GwReasoning *reasoning)
 {
     judge_posters(reasoning);
+    gw_judge_reconnection(reasoning);
     judge_attempts(reasoning);
     judge_restarts(reasoning);
     gw_set_unmarked_runs_aside(reasoning);

@@ -270,19 +270,45 @@ static uint64_t run_key(const GwStream *stream, int attempt, int rank)
 
 const GwRun *gw_evidence_run(const GwEvidence *evidence, const GwStream *stream, int attempt, int rank)
 {
-    return gw_map_get(&evidence->index, run_key(stream, attempt, rank));
+    const GwRun *run = gw_map_get(&evidence->index, run_key(stream, attempt, rank));
+    return run && run->stream ? run : NULL;
 }
 
 GwRun *gw_evidence_add_run(GwEvidence *evidence, GwStream *stream, int attempt, int rank)
 {
     uint64_t key = run_key(stream, attempt, rank);
     GwRun *run = gw_map_get(&evidence->index, key);
-    if (run || evidence->runs.count >= GW_MAX_RUNS || !(run = gw_alloc(&evidence->arena, sizeof *run)))
+    if (run && run->stream)
         return run;
+    if (evidence->runs.count >= GW_MAX_RUNS || !(run = gw_alloc(&evidence->arena, sizeof *run)))
+        return NULL;
     *run = (GwRun){.stream = stream, .attempt = attempt, .rank = rank, .last_step = GW_UNKNOWN};
     GW_PUSH(&evidence->arena, evidence->runs, run);
     gw_map_set(&evidence->arena, &evidence->index, key, run);
     return run;
+}
+
+static bool take_back(GwOrigin *origin, const GwStream *stream)
+{
+    if (origin->stream != stream || origin->scope.attempt <= stream->attempt)
+        return false;
+    origin->scope.attempt = stream->attempt;
+    return true;
+}
+
+void gw_evidence_take_back_attempts(GwEvidence *evidence, GwStream *stream, int last)
+{
+    stream->attempt = last;
+    for (size_t i = evidence->signals.count; i-- && take_back(&evidence->signals.items[i]->origin, stream);)
+        continue;
+    for (size_t i = evidence->facts.count; i-- && take_back(&evidence->facts.items[i]->origin, stream);)
+        continue;
+    for (; evidence->runs.count; evidence->runs.count--) {
+        GwRun *run = evidence->runs.items[evidence->runs.count - 1];
+        if (run->stream != stream || run->attempt <= last)
+            break;
+        run->stream = NULL; /* the index cannot forget it */
+    }
 }
 
 void gw_evidence_warn(GwEvidence *evidence, const char *format, ...)

@@ -174,6 +174,8 @@ GwRank *gw_evidence_add_rank(GwEvidence *evidence, const GwScope *scope);
 void gw_evidence_warn(GwEvidence *evidence, const char *format, ...) GW_PRINTF(2, 3);
 /* Finds the run, or adds it. A rank of GW_UNKNOWN stands for the whole attempt. */
 GwRun *gw_evidence_add_run(GwEvidence *evidence, GwStream *stream, int attempt, int rank);
+/* For the stream being read: what was added since attempt `last` belongs to that one after all. */
+void gw_evidence_take_back_attempts(GwEvidence *evidence, GwStream *stream, int last);
 
 /* NULL for a source that has none, such as a result of the first format. */
 const GwRun *gw_evidence_run(const GwEvidence *evidence, const GwStream *stream, int attempt, int rank);

@@ -109,6 +109,8 @@ void gw_add_signal_of_line(GwReader *reader, const GwOrigin *line, GwBestRule *b
         gw_tracebacks_describe(&reader->tracebacks, &reader->scratch, &signal);
     if (!signal.block && (rule->fatal || retried || gw_pairs_get(&signal.values, "excused")))
         signal.fate = rule->fatal ? GW_UNCAUGHT : GW_CAUGHT;
+    if (fails)
+        gw_runs_check_start(&reader->runs, &signal);
     const GwOrigin *words = fails ? gw_last_words_before(&reader->last_words, &signal) : NULL;
     if (words)
         add_last_words(reader, words, was_on_purpose(&signal));

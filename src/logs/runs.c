@@ -71,6 +71,8 @@ static bool repeats_opening(GwRuns *runs, const GwOutputLine *line)
     for (size_t i = 0; i < GW_OPENING_LINES; i++) {
         if (runs->opening[i].shape != shape)
             continue;
+        if (runs->opening[i].is_work)
+            return false;
         runs->opening[i].repeats |= runs->state == GW_GOING && !runs->stream->attempt;
         return runs->state == GW_JOB_ENDED || (runs->state == GW_PROCESS_ENDED && !runs->opening[i].repeats &&
                                                line->origin->scope.rank < 0 && runs->dead_rank <= 1);
@@ -78,6 +80,13 @@ static bool repeats_opening(GwRuns *runs, const GwOutputLine *line)
     if (learning)
         runs->opening[runs->lines].shape = shape;
     return false;
+}
+
+static void mark_work_in_opening(GwRuns *runs, const char *text)
+{
+    uint64_t shape = shape_of(text);
+    for (size_t i = 0; i < GW_OPENING_LINES; i++)
+        runs->opening[i].is_work |= runs->opening[i].shape == shape;
 }
 
 void gw_runs_find_start(GwRuns *runs, const GwOutputLine *line)
@@ -88,8 +97,7 @@ void gw_runs_find_start(GwRuns *runs, const GwOutputLine *line)
     }
     /* A process dies only once, and a new one may do so before it has said anything. */
     if (runs->restart_due && runs->dead_rank && line->origin->scope.rank + 1 == runs->dead_rank &&
-        line->origin->scope.rank != runs->launchers_label && line->part == GW_IN_TRACE &&
-        gw_role_fails(line->role)) {
+        line->part == GW_IN_TRACE && gw_role_fails(line->role)) {
         begin_attempt(runs, line->origin, true);
         runs->opening_due = true;
     }
@@ -180,6 +188,8 @@ static void count(GwRuns *runs, const GwOutputLine *line, int64_t work)
                      : NULL;
     if (own)
         add_to_run(own, line, (GwLife){work, 1});
+    if (work && runs->lines <= AFTER_ENDING && !stream->failures)
+        mark_work_in_opening(runs, line->origin->text);
     if (work) {
         runs->at_work = stream->life;
         runs->work_line = line->origin->line;
@@ -265,6 +275,26 @@ void gw_runs_take(GwRuns *runs, const GwOutputLine *line)
         end_run(runs, line, marks == GW_MARKS_DONE ? GW_SAID_DONE : GW_SHUT_DOWN);
 }
 
+/* Before a launcher sums up, it may pass on its workers' last output, which looks like that of new ones. */
+void gw_runs_check_start(GwRuns *runs, GwSignal *signal)
+{
+    GwStream *stream = runs->stream;
+    GwScope *scope = &signal->origin.scope;
+    if (scope->pid <= 0 || !gw_pairs_get(&signal->values, "rank_ending"))
+        return;
+    if (!gw_pairs_get(&signal->values, "rank") && gw_pairs_get(&signal->values, "local_rank")) {
+        runs->failed_worker.pid = scope->pid;
+        runs->failed_worker.attempt = stream->attempt;
+        runs->failed_worker.attempt_time = stream->attempt_time;
+    } else if (scope->pid == runs->failed_worker.pid && stream->attempt > runs->failed_worker.attempt &&
+               gw_pairs_get(&signal->values, "local_rank")) {
+        scope->attempt = runs->failed_worker.attempt;
+        stream->attempt_time = runs->failed_worker.attempt_time;
+        gw_evidence_take_back_attempts(runs->evidence, stream, scope->attempt);
+        runs->run = run_of(runs, &signal->origin, GW_UNKNOWN);
+    }
+}
+
 void gw_runs_take_failure(GwRuns *runs, const GwSignal *signal, bool ends_process, bool by_launcher)
 {
     runs->stream->failures++;
@@ -272,7 +302,6 @@ void gw_runs_take_failure(GwRuns *runs, const GwSignal *signal, bool ends_proces
     /* A launcher that gives up says more after it has named the process that failed. */
     runs->restart_due = by_launcher && signal->role == GW_ROLE_ECHO &&
                         gw_pairs_get(&signal->values, "local_rank") && runs->state != GW_JOB_ENDED;
-    runs->launchers_label = signal->origin.scope.rank;
     if (!runs->dead_rank && signal->fate == GW_UNCAUGHT && signal->role != GW_ROLE_VICTIM &&
         gw_pairs_get(&signal->values, "exception"))
         runs->dead_rank = signal->origin.scope.rank + 1;

@@ -37,14 +37,18 @@ typedef struct {
     GwLife at_failure, at_ending, at_work;
     int64_t work_line;
     bool bar_is_full, restart_due;
-    int launchers_label; /* srun and mpirun label a launcher's lines as they would a rank's */
-    bool opening_due;    /* the attempt began with one rank's death, and the others have yet to start */
-    int dead_rank;       /* one more than the first of this attempt to raise an exception, or 0 */
+    bool opening_due; /* the attempt began with one rank's death, and the others have yet to start */
+    int dead_rank;    /* one more than the first of this attempt to raise an exception, or 0 */
     bool awaits_work; /* a process has ended, and too little work has followed to say that the job did not */
     int64_t lines_awaiting;
     struct {
+        int pid, attempt;
+        GwTime attempt_time;
+    } failed_worker; /* the last that a launcher named, before it restarts them all or gives up */
+    struct {
         uint64_t shape;
         bool repeats; /* within one run, as when every rank prints it */
+        bool is_work; /* such as a table's row */
     } opening[GW_OPENING_LINES];
     uint64_t recent[GW_RECENT_SHAPES];
     GwProgressLines progress;
@@ -55,6 +59,8 @@ typedef struct {
 /* Before the line is placed in its attempt: begins the next if this line does. */
 void gw_runs_find_start(GwRuns *runs, const GwOutputLine *line);
 void gw_runs_take(GwRuns *runs, const GwOutputLine *line);
+/* Before a failure is kept: moves it to the attempt before, if it shows that none has begun since. */
+void gw_runs_check_start(GwRuns *runs, GwSignal *signal);
 /* `by_launcher` says that it tells of the whole job's end. */
 void gw_runs_take_failure(GwRuns *runs, const GwSignal *signal, bool ends_process, bool by_launcher);
 /* The last failure did not end its process after all. */

@@ -22,6 +22,7 @@ enum {
 typedef struct GwTraceback {
     int rank, pid;
     int speaker;         /* one more than the rank whose logger wrote it with the line before, or 0 */
+    int child;           /* the number in multiprocessing's name for its process, or 0 */
     int open;            /* headings that no exception has closed; processes without labels mix theirs */
     int64_t block, idle; /* its first line; lines since the last frame or exception */
     int64_t last_line;
@@ -303,6 +304,16 @@ static void keep_end(GwTracebacks *tracebacks, const char *text)
     memcpy(tracebacks->line_before, text + (size > room ? size - room : 0), size > room ? room : size);
 }
 
+/* "Process SpawnProcess-2:", perhaps after a progress bar. */
+static int child_named_by(const char *line)
+{
+    if (!gw_glob("*Process Process-*:|*Process SpawnProcess-*:|*Process ForkProcess-*:", line))
+        return 0;
+    const char *after = strrchr(line, '-') + 1;
+    int64_t number = gw_read_number(&after);
+    return number > 0 && number < GW_MAX_RANKS && gw_equal(after, ":") ? (int)number : 0;
+}
+
 static void read_line_before(GwTracebacks *tracebacks, Traceback *trace, const GwOrigin *heading_line)
 {
     const char *before = tracebacks->line_before;
@@ -310,8 +321,10 @@ static void read_line_before(GwTracebacks *tracebacks, Traceback *trace, const G
     trace->excused |= excused;
     trace->introduced |= excused && (gw_glob("*:|*trial * failed*", before) || strstr(before, "ERROR"));
     trace->retried |= gw_promises_retry(before);
+    if (trace->block == heading_line->line)
+        trace->child = child_named_by(before);
     if (trace->open > 1)
-        trace->speaker = 0;
+        trace->speaker = trace->child = 0;
     else if ((tracebacks->announced == GW_CAUGHT || gw_ends(before, ":")) &&
              trace->block == heading_line->line)
         trace->speaker = tracebacks->speaker;
@@ -394,6 +407,8 @@ void gw_tracebacks_describe(const GwTracebacks *tracebacks, GwArena *scratch, Gw
         GW_PUSH(scratch, signal->values, (GwPair){"script", trace->script});
     if (trace->calls.size && gw_pairs_get(&signal->values, "exception"))
         GW_PUSH(scratch, signal->values, (GwPair){"calls", trace->calls.text});
+    if (trace->child)
+        GW_PUSH(scratch, signal->values, (GwPair){"child", gw_format(scratch, "%d", trace->child)});
     if (trace->excused)
         GW_PUSH(scratch, signal->values, (GwPair){"excused", "yes"});
     if (trace->of_helper)

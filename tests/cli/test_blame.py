@@ -582,3 +582,61 @@ def test_a_launchers_own_traceback_under_sruns_label_is_no_second_death_of_that_
     ending = torchrun({0: 1, 1: -15}).replace(heading, trace(heading).replace("fit.py", "/env/bin/torchrun"))
     diagnosis = diagnose(labelled("0: ", trace(OUT_OF_MEMORY, 0) + ending))
     assert blamed(diagnosis) == ("memory.device", [0])
+
+
+def test_output_that_a_launcher_passes_on_before_its_summary_is_of_the_same_attempt():
+    heading = "torch.distributed.elastic.multiprocessing.errors.ChildFailedError:"
+    late = "[default0]:step 1 | loss 2.5\n[default0]:step 2 | loss 2.4\n"
+    diagnosis = diagnose(trace(KEY_ERROR, 1) + torchrun({1: 1, 0: -15}).replace(heading, late + heading))
+    assert blamed(diagnosis) == (EXCEPTION, [1])
+    assert not [note for note in diagnosis["notes"] if "attempt" in note]
+
+
+def test_a_barrier_names_the_missing_ranks_one_by_one_and_then_together():
+    said = "[E311 04:20:00.1 ProcessGroupGloo.cpp:67] [Rank 0]: {} failed to pass monitoredBarrier in 5000 ms\n".format
+    assert blamed(diagnose(said("Rank 1") + said("Rank 3") + said("Ranks 1, 3")))[1] == [1, 3]
+    assert blamed(diagnose(said("Rank 1") + said("Ranks 12, 13")))[1] == []
+
+
+def test_half_of_the_ranks_may_be_guilty_but_no_more():
+    assert blamed(diagnose(traces(KEY_ERROR, 0, 2) + torchrun({0: 1, 2: 1, 1: -15, 3: -15})))[1] == [0, 2]
+    assert blamed(diagnose(traces(KEY_ERROR, 0, 1, 2) + torchrun({0: 1, 2: 1, 1: 1, 3: -15})))[1] == []
+
+
+def test_the_rank_that_waits_outside_the_training_step_is_the_odd_one():
+    def waits(rank, line, file, function):
+        frames = (
+            f'  File "fit.py", line {line}, in main\n  File "/env/site-packages/torch/{file}", line 9, in {function}\n'
+        )
+        return labelled(f"[rank{rank}]: ", f"Traceback (most recent call last):\n{frames}{TIMED_OUT}\n")
+
+    forward, ending = waits(0, 23, "nn/parallel/distributed.py", "forward"), torchrun({0: 1, 1: 1, 2: 1})
+    barrier = waits(1, 30, "distributed/distributed_c10d.py", "barrier")
+    assert blamed(diagnose(forward + barrier + waits(2, 25, "_tensor.py", "backward") + ending))[1] == [1]
+    elsewhere = waits(2, 33, "distributed/distributed_c10d.py", "all_reduce")
+    assert blamed(diagnose(forward + barrier + elsewhere + ending))[1] == []
+
+
+@pytest.mark.parametrize("guilty, waiting, ranks", [(2, (1, 3), [1]), (1, (2,), [0]), (3, (2, 4), []), (2, (), [])])
+def test_multiprocessings_children_are_ranks_if_one_lost_a_peer_and_the_first_is_among_them(guilty, waiting, ranks):
+    def child(number, error):
+        start = '  File "/usr/lib/python3.12/multiprocessing/process.py", line 314, in _bootstrap\n'
+        return f"Process Process-{number}:\n" + trace(error).replace("  File", start + "  File")
+
+    log = child(guilty, KEY_ERROR) + "".join(child(number, CLOSED) for number in waiting)
+    assert blamed(diagnose(log)) == (EXCEPTION, ranks)
+
+
+def test_a_rank_that_stops_early_alone_is_told_to_share_the_decision():
+    lost = CLOSED.replace("10.0.0.2", "127.0.0.1")
+    cause = diagnose("no gain, stopping early\n" + traces(lost, 1, 2) + torchrun({1: 1, 2: 1}))["causes"][0]
+    assert cause["ranks"] == [0]
+    assert "stop together" in cause["actions"][0]["text"]
+    assert 1 in [line["line"] for line in cause["evidence"]]
+
+
+def test_a_restart_that_cannot_connect_leaves_the_error_before_it_to_mend():
+    restart = "E0311 04:20:01.2 40 api.py:869] failed (exitcode: 1) local_rank: 1 (pid: 41)\n"
+    ending = trace("RuntimeError: Gloo connectFullMesh failed with timed out connecting") + torchrun({0: 1, 1: -15})
+    assert blamed(diagnose(trace(KEY_ERROR, 1) + trace(CLOSED, 0) + restart + ending)) == (EXCEPTION, [1])
+    assert ids(diagnose(trace(CLOSED, 0) + restart + ending))[0] == "distributed.network"

@@ -846,3 +846,9 @@ def test_a_search_outlives_a_failed_trial_only_if_it_goes_on(end, outcome):
         "ValueError: bad rate"
     )
     assert diagnose(log + end)["outcome"] == outcome
+
+
+def test_a_tables_rows_after_a_stop_do_not_repeat_the_logs_opening():
+    rows = [f"{number:6} {9e3 - number * 7:e}\n" for number in range(20)]
+    stop = "The user-provided time limit for job execution has been reached:\n"
+    assert ids(diagnose("".join(["round inertia\n", *rows[:17], stop, *rows[17:]])))[0] == "job.stopped"

@@ -39,3 +39,9 @@ facts:
   - name: stopped_peer
     type: number
     meaning: The id of a process that mp.spawn ended after another had failed.
+  - name: first_child_failed
+    type: flag
+    meaning: The first process that multiprocessing made ended with a traceback.
+  - name: stops_early
+    type: flag
+    meaning: The program says on this line that it stops training early.

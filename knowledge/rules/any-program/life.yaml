@@ -139,13 +139,15 @@ rules:
     source: programs that print their samples
     literal: [': ''', ': "']
     nearby: true
-    match: '(?i)^(?:\[[^\]]{1,40}\] )?(?:\{?["'']?(?:prompt|question|answer|query|instruction|generated(?:[ _]text)?|completion|prediction|reference|caption)["'']?(?: \d+)?: (["'']).{12,}\1(?:[,}]|$| \w+[:=]| ?[-=]>| \()|\w+: (["'']).{12,}\2,? (?:gold|label|pred(?:icted|iction)?|target|score|ppl|loss|prob\w*)[:=])'
+    match: '(?i)^(?:\[[^\]]{1,40}\] )?(?:\{?["'']?(?:prompt|question|answer|query|instruction|generated(?:[ _]text)?|completion|prediction|reference|caption)["'']?(?: \d+)?: (["'']).{12,}\1(?:[,}]|$| \w+[:=]| ?[-=]>| \()|\w+: (["'']).{12,}\2,? (?:gold|label|pred(?:icted|iction)?|target|score|ppl|loss|prob\w*)[:=]|(?:[\w-]+ ){0,2}\w+: (["'']).{12,}\3 ?[-=]> (?:class|label|pred|categor|topic|score)|(?:sample|example) (?:\w+ ?){0,2}: (["'']).{12,}\4$)'
     role: ignore
     priority: 95
     samples:
       - 'Prompt: ''What does RuntimeError: CUDA out of memory mean?'', Generated text: ''It means'''
       - 'post: "Segmentation fault (core dumped) at start" label: crash'
       - 'prompt: ''RuntimeError: CUDA out of memory, what now?'' ppl=18.9'
+      - 'held-out post: ''GPU has fallen off the bus'' -> label 2'
+      - 'example 4: "RuntimeError: CUDA out of memory"'
     near_misses:
       - 'error: "CUDA error: out of memory"'
       - 'worker: ''CUDA error: out of memory'''

@@ -125,3 +125,21 @@ rules:
     samples:
       - text: 'W0311 04:22:41.1 40 torch/multiprocessing/spawn.py:165] Terminating process 4121 via signal SIGTERM'
         facts: {stopped_peer: '4121'}
+
+  - id: workload.first-child-failed
+    source: python/cpython Lib/multiprocessing/process.py
+    literal: 'Process-1:'
+    match: 'Process (?:Spawn|Fork)?Process-1:$'
+    facts: {first_child_failed: 'yes'}
+    samples: ['Process SpawnProcess-1:']
+    near_misses: ['Process Process-2:1:', 'Process SyncManager-1:']
+
+  - id: workload.stops-early
+    source: training loops
+    literal: [early stop, early_stop, stopping early]
+    nearby: true
+    match: '(?i)\bearly[ _]stop(?:ping|ped)?\b|\bstopping early\b'
+    unless: '(?&source_code)|(?i:stop\w*["'']? ?[:=] ?(?:true|false|none|\d)|count|\bno early|enabled|disabled|stop\w*\W{1,3}(?:with )?patience|\bwill\b)'
+    facts: {stops_early: 'yes'}
+    samples: ['No gain for 3 epochs, early stopping', 'early_stop epoch=4', 'Stopping early at epoch 6']
+    near_misses: ['Early stopping counter: 1 out of 7', 'early_stop=True', 'Early stopping enabled', 'early stopping with patience 5']
