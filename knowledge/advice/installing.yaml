@@ -88,3 +88,7 @@ advice:
     if: [framework == pytorch, '!framework == vllm|sglang', wheel, '!driver_cuda < 11.4']
     rank: 45
     use: install-pytorch
+
+  - name: build-for-this-cpu
+    text: Install or build a version that needs no vector extensions beyond this CPU's, which this lists.
+    command: grep -o 'avx[0-9a-z_]*' /proc/cpuinfo | sort -u

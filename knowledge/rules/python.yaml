@@ -90,6 +90,16 @@ rules:
     near_misses:
       - 'raise AssertionError'
 
+  - id: python.test-assertion
+    source: pytest-dev/pytest src/_pytest/assertion
+    literal: 'E assert '
+    match: '^E (?<claim>assert .{1,120})'
+    role: symptom
+    priority: 9
+    causes: {program.exception: 80}
+    summary: 'A test failed: {claim}'
+    samples: ['E   assert 6 == 4']
+
   - id: python.file-error
     source: python/cpython
     literal: [FileNotFoundError, FileExistsError, PermissionError, ADirectoryError, UnidentifiedImageError,
@@ -212,6 +222,15 @@ rules:
     causes: {memory.host: 50, program.host-crash: 25, program.exception: 15}
     samples:
       - 'concurrent.futures.process.BrokenProcessPool: A process in the process pool was terminated abruptly while the future was running or pending.'
+
+  - id: python.pool-worker-crashed
+    source: joblib/loky loky/process_executor.py
+    literal: exit codes of the workers are
+    match: 'workers are \{(?<status>SIG(?:SEGV|ABRT|BUS|ILL|FPE))\('
+    role: symptom
+    priority: 12
+    samples: ['The exit codes of the workers are {SIGSEGV(-11)}']
+    near_misses: ['The exit codes of the workers are {SIGKILL(-9)}']
 
   - id: python.gpu-exception
     source: python/cpython

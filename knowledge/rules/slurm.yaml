@@ -186,11 +186,22 @@ rules:
 
   - id: slurm.task-terminated
     source: SchedMD/slurm
-    literal: [': Terminated', ': Aborted']
-    match: 'srun: error: (?<host>[\w.-]+): tasks? [\d,-]+: (?:Terminated|Aborted)'
+    literal: ': Terminated'
+    match: 'srun: error: (?<host>[\w.-]+): tasks? [\d,-]+: Terminated'
     role: echo
+    causes: {job.stopped: 40}
     samples:
       - 'srun: error: gpu07: tasks 0-2: Terminated'
+
+  - id: slurm.task-aborted
+    source: SchedMD/slurm src/srun/launch.c
+    literal: ': Aborted'
+    match: 'srun: error: (?<host>[\w.-]+): tasks? [\d,-]+: Aborted'
+    role: echo
+    priority: 51
+    causes: {program.host-crash: 50}
+    summary: The process aborted itself (SIGABRT), in code that runs on the CPU.
+    samples: ['srun: error: gpu07: task 3: Aborted (core dumped)']
 
   - id: slurm.unkillable
     source: SchedMD/slurm

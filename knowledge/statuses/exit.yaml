@@ -25,7 +25,10 @@ statuses:
     code: 4
     meaning: 'The CPU, not the GPU, met an instruction that it lacks: usually a build that needs AVX or AVX2.'
     role: symptom
-    causes: {setup.library-mismatch: 30, build.arch-unsupported: 25, build.toolchain: 15}
+    summary: 'The CPU, not the GPU, met an instruction that it lacks: the program was built for a newer processor.'
+    actions:
+      - use: build-for-this-cpu
+    causes: {program.host-crash: 48, build.arch-unsupported: 30, setup.library-mismatch: 20}
   - library: exit
     name: SIGTRAP
     code: 5
@@ -184,7 +187,7 @@ statuses:
     code: 31
     meaning: A sandbox forbade one of the process's system calls.
     role: symptom
-    causes: {setup.no-device: 20}
+    causes: {program.host-crash: 50, setup.no-device: 20}
   - library: exit
     name: Exit1
     code: 1001
@@ -257,7 +260,7 @@ statuses:
     code: 3221225501  # 0xC000001D
     meaning: 'Windows: the CPU met an instruction that it lacks, usually AVX or AVX2.'
     role: symptom
-    causes: {setup.library-mismatch: 30, build.arch-unsupported: 25, build.toolchain: 15}
+    causes: {program.host-crash: 48, build.arch-unsupported: 30, setup.library-mismatch: 20}
   - library: exit
     name: STATUS_INVALID_IMAGE_FORMAT
     code: 3221225595  # 0xC000007B

@@ -108,6 +108,33 @@ static const char *note_waiting(const GwReasoning *reasoning)
     return gw_buffer_finish(&note, arena);
 }
 
+/* A few ranks that wait at different lines show the user the branch, whichever of them took it. */
+static const char *note_places_of_waits(const GwReasoning *reasoning)
+{
+    enum {
+        MOST_PLACES = 4
+    };
+    GwMap places = {0};
+    GwStrings parts = {0};
+    if (reasoning->root->role != GW_ROLE_VICTIM || !gw_cause_has(reasoning->root->favourite, GW_STALLS))
+        return NULL;
+    GW_EACH (clue, reasoning->clues) {
+        const char *frame = clue->signal->frame;
+        if (gw_clue_fails(clue) && clue->role == GW_ROLE_VICTIM && frame && clue->signal->block &&
+            clue->origin->scope.rank >= 0 &&
+            gw_map_count(reasoning->arena, &places, gw_hash_text(GW_HASH_SEED, frame)) == 1)
+            GW_PUSH(reasoning->arena, parts,
+                    gw_format(reasoning->arena, "rank %d in %s", clue->origin->scope.rank, frame));
+    }
+    if (parts.count < 2 || parts.count > MOST_PLACES)
+        return NULL;
+    GwBuffer note = {0};
+    for (size_t i = 0; i < parts.count; i++)
+        gw_buffer_format(&note, "%s%s", i ? "; " : "The ranks waited at different lines: ", parts.items[i]);
+    gw_buffer_char(&note, '.');
+    return gw_buffer_finish(&note, reasoning->arena);
+}
+
 static const char *note_attempts(const GwReasoning *reasoning)
 {
     const GwClue *root = reasoning->root;
@@ -134,7 +161,8 @@ static const char *note_attempts(const GwReasoning *reasoning)
 void gw_write_notes(GwReasoning *reasoning)
 {
     static const char *(*const writers[])(const GwReasoning *) = {
-        note_place, note_old_code, note_waiting, note_attempts, note_loss, note_progress};
+        note_place,    note_old_code, note_waiting, note_places_of_waits,
+        note_attempts, note_loss,     note_progress};
     GwStrings notes = {0};
     for (size_t i = 0; reasoning->root && i < GW_COUNT(writers); i++) {
         const char *note = writers[i](reasoning);

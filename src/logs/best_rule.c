@@ -13,6 +13,9 @@ static bool beats(const GwHit *hit, const GwHit *other)
 static const GwStatus *status_in_words(const GwKnowledge *knowledge, const GwHit *hit)
 {
     const char *name = gw_pairs_get(&hit->captures, "status");
+    const char *signal = gw_pairs_get(&hit->captures, "signal_number");
+    if (signal)
+        return gw_status_numbered(knowledge, "exit", gw_number(signal), false);
     return name ? gw_status_named(knowledge, name) : hit->rule->status;
 }
 

@@ -36,6 +36,7 @@ typedef struct GwTraceback {
     bool habitual;   /* the job has worked on after one that was announced like this */
     bool of_helper;  /* it ended a thread, a child process or an event loop's callback */
     bool by_library; /* it starts in a package, such as a server that answers each request for itself */
+    bool in_a_file;  /* some frame is, and not only in code that was given as a string */
     bool dismissed, fatal;
     GwFate fate;
     /* What a logger put before the heading, and may put before every line. */
@@ -160,6 +161,7 @@ static void read_frame(Traceback *trace, const GwOrigin *line, const GwFrame *fr
         snprintf(trace->script, sizeof trace->script, "%.*s", (int)strcspn(script, ":"), script);
     }
     trace->has_frames = true;
+    trace->in_a_file |= !gw_equal(frame->path, "<string>");
     trace->idle = trace->assertion_line = 0;
     gw_calls_add(&trace->calls, frame->path, frame->function);
     if (!frame->own)
@@ -219,6 +221,9 @@ static GwTraceLine read_inside(Traceback *trace, const GwOrigin *origin, bool st
     const char *line = origin->text;
     const char *text = without_prefix(trace, line);
     if (is_exception(text)) {
+        /* A line of code that a script or a grader runs ends only its own process. */
+        if (trace->has_frames && !trace->in_a_file && !trace->fatal && trace->fate == GW_UNCAUGHT)
+            set_fate(trace, GW_CAUGHT);
         trace->open--;
         trace->idle = 0;
         trace->in_message = true;
@@ -307,7 +312,8 @@ static void keep_end(GwTracebacks *tracebacks, const char *text)
 /* "Process SpawnProcess-2:", perhaps after a progress bar. */
 static int child_named_by(const char *line)
 {
-    if (!gw_glob("*Process Process-*:|*Process SpawnProcess-*:|*Process ForkProcess-*:", line))
+    if (!gw_ends(line, ":") ||
+        !gw_glob("*Process Process-*:|*Process SpawnProcess-*:|*Process ForkProcess-*:", line))
         return 0;
     const char *after = strrchr(line, '-') + 1;
     int64_t number = gw_read_number(&after);
@@ -322,7 +328,9 @@ static void read_line_before(GwTracebacks *tracebacks, Traceback *trace, const G
     trace->introduced |= excused && (gw_glob("*:|*trial * failed*", before) || strstr(before, "ERROR"));
     trace->retried |= gw_promises_retry(before);
     if (trace->block == heading_line->line)
-        trace->child = child_named_by(before);
+        trace->child = tracebacks->children_named == 1 ? tracebacks->child : 0;
+    tracebacks->children_named -= tracebacks->children_named > 0;
+    tracebacks->child = 0;
     if (trace->open > 1)
         trace->speaker = trace->child = 0;
     else if ((tracebacks->announced == GW_CAUGHT || gw_ends(before, ":")) &&
@@ -346,6 +354,9 @@ GwTraceLine gw_tracebacks_read(GwTracebacks *tracebacks, GwArena *scratch, GwEvi
     bool claims = at || frame.kind == GW_FRAME_BEFORE;
     Traceback *trace = slot_for(tracebacks, &line->scope, claims);
     GwTraceLine read = {.part = GW_IN_TRACE, .heading = at != NULL};
+    int child = child_named_by(line->text);
+    tracebacks->child = child ? child : tracebacks->child;
+    tracebacks->children_named += child > 0;
     tracebacks->lines++;
     evidence->arena.failed |= claims && !trace;
     if (trace && at) {

@@ -614,14 +614,18 @@ def test_the_rank_that_waits_outside_the_training_step_is_the_odd_one():
     barrier = waits(1, 30, "distributed/distributed_c10d.py", "barrier")
     assert blamed(diagnose(forward + barrier + waits(2, 25, "_tensor.py", "backward") + ending))[1] == [1]
     elsewhere = waits(2, 33, "distributed/distributed_c10d.py", "all_reduce")
-    assert blamed(diagnose(forward + barrier + elsewhere + ending))[1] == []
+    undecided = diagnose(forward + barrier + elsewhere + ending)
+    assert blamed(undecided)[1] == []
+    assert "rank 0 in fit.py:23 (main); rank 1 in fit.py:30 (main); rank 2" in " ".join(undecided["notes"])
 
 
 @pytest.mark.parametrize("guilty, waiting, ranks", [(2, (1, 3), [1]), (1, (2,), [0]), (3, (2, 4), []), (2, (), [])])
 def test_multiprocessings_children_are_ranks_if_one_lost_a_peer_and_the_first_is_among_them(guilty, waiting, ranks):
     def child(number, error):
         start = '  File "/usr/lib/python3.12/multiprocessing/process.py", line 314, in _bootstrap\n'
-        return f"Process Process-{number}:\n" + trace(error).replace("  File", start + "  File")
+        return f"Process Process-{number}:\n04:20:00 INFO another's line\n" + trace(error).replace(
+            "  File", start + "  File"
+        )
 
     log = child(guilty, KEY_ERROR) + "".join(child(number, CLOSED) for number in waiting)
     assert blamed(diagnose(log)) == (EXCEPTION, ranks)

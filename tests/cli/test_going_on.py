@@ -207,3 +207,28 @@ def test_a_traceback_that_a_loop_announces_as_a_failed_item_for_the_second_time_
     end = "10:00:03 58 fitted, 2 left out; catalogue written\n"
     assert diagnose(failed.format(1) + steps(12) + failed.format(2) + end)["outcome"] == "recovered"
     assert diagnose(steps(12) + failed.format(2))["outcome"] == "failed"
+
+
+def test_a_search_outlives_the_fits_that_it_warns_of():
+    failed = "4 fits failed with the following error:\n" + traceback("ValueError: no such penalty", "fit")
+    after = "fit.py:9: ConvergenceWarning: lbfgs failed to converge (status=1):\nbest {'C': 0.1} 0.915\n"
+    assert diagnose("4 fits failed out of a total of 8.\n" + failed + after)["outcome"] == "recovered"
+
+
+def test_a_download_that_curl_tries_again_is_outlived_unless_the_last_try_fails():
+    refused = "curl: (22) The requested URL returned error: 503\n"
+    again = refused + "Warning: Problem : HTTP error. Will retry in 1 seconds. 1 retries left.\n"
+    assert diagnose(again + "wrote 8 stations\n")["outcome"] == "recovered"
+    assert ids(diagnose(again + refused))[0] == "setup.download"
+
+
+def test_a_line_of_code_that_a_script_runs_ends_only_its_own_process():
+    probe = traceback("ModuleNotFoundError: No module named 'cupy'", "<module>", "<string>")
+    assert diagnose(probe + steps(4))["verdict"] == "no-failure"
+    assert ids(diagnose(probe))[0] == "setup.package"
+    assert ids(diagnose(probe.replace("<string>", "fit.py") + steps(4)))[0] == "setup.package"
+
+
+def test_a_script_that_counts_its_attempts_begins_a_run_with_each():
+    crash = "attempt 1\n" + traceback("KeyError: 'label'", "<module>")
+    assert diagnose(crash + "attempt 2\n" + steps(4))["verdict"] == "no-failure"

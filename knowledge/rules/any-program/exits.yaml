@@ -93,7 +93,7 @@ rules:
   - id: signal.limit-or-warning
     source: bash, and strsignal in glibc
     literal: [CPU time limit exceeded, Alarm clock, User defined signal]
-    match: '(?:^|line \d+: \d+ |\*\*\* \[[^\]]+\] )(?<signal_name>CPU time limit exceeded|Alarm clock|User defined signal [12])(?:$| ?\(core| \S)'
+    match: '(?:^|line \d+: \d+ |: tasks? [\d,-]+: |\*\*\* \[[^\]]+\] )(?<signal_name>CPU time limit exceeded|Alarm clock|User defined signal [12])(?:$| ?\(core| \S)'
     role: error
     priority: 12
     causes: {job.stopped: 84}
@@ -111,11 +111,12 @@ rules:
       - 'make: *** [Makefile:2: run] CPU time limit exceeded'
       - 'run.sh: line 9: 4120 Alarm clock python fit.py'
       - 'User defined signal 1'
+      - 'srun: error: gpu07: tasks 0-3: User defined signal 1'
 
   - id: signal.trap-or-filter
     source: bash, and strsignal in glibc
     literal: [Trace/breakpoint trap, Bad system call]
-    match: '(?:^|line \d+: \d+ )(?:Trace/breakpoint trap|Bad system call)(?:$| ?\(core| \S)'
+    match: '(?:^|line \d+: \d+ |: tasks? [\d,-]+: )(?:Trace/breakpoint trap|Bad system call)(?:$| ?\(core| \S)'
     role: echo
     priority: 7
     causes: {program.host-crash: 65}
@@ -126,7 +127,7 @@ rules:
   - id: signal.terminated
     source: bash, dash, zsh, make, Open MPI, MPICH, Slurm, python/cpython
     literal: [Terminated, SIGTERM, signal 15, Hangup, SIGHUP]
-    match: '(?:^|\*\*\* \[[^\]]+\] )(?:Terminated(?:: 15)?|Hangup)$|^zsh: (?:terminated|hangup) |line \d+: \d+ (?:Terminated|Hangup)\b|(?:died with <Signals\.|(?:killed|terminated) (?:by|with) (?:signal )?|[Rr]eceived (?:signal )?)SIG(?:TERM|HUP)|(?i:(?:by|with|on) signal 15)\b|\*\*\* SIGTERM received'
+    match: '(?:^|\*\*\* \[[^\]]+\] )(?:Terminated(?:: 15)?|Hangup)$|^zsh: (?:terminated|hangup) |line \d+: \d+ (?:Terminated|Hangup)\b|: tasks? [\d,-]+: Hangup$|(?:died with <Signals\.|(?:killed|terminated) (?:by|with) (?:signal )?|[Rr]eceived (?:signal )?)SIG(?:TERM|HUP)|(?i:(?:by|with|on) signal 15)\b|\*\*\* SIGTERM received'
     role: echo
     priority: 7
     causes: {job.stopped: 65, memory.host: 10}
@@ -137,17 +138,25 @@ rules:
     near_misses:
       - 'Terminated 4 idle workers'
 
+  - id: signal.from-keyboard
+    source: bash, Slurm, and strsignal in glibc
+    literal: [': Interrupt', 'Quit (core']
+    match: '(?:^|line \d+: \d+ |: tasks? [\d,-]+: )Quit \(core|: tasks? [\d,-]+: Interrupt$'
+    role: echo
+    priority: 7
+    causes: {job.stopped: 70}
+    samples: ['srun: error: gpu07: tasks 0-3: Interrupt', 'run.sh: line 9: 4120 Quit (core dumped) python fit.py']
+
   - id: signal.illegal-instruction
     source: bash, dash, zsh, make, Open MPI, MPICH, Slurm, python/cpython
     literal: [Illegal instruction, illegal hardware instruction, SIGILL]
-    match: '^Illegal instruction$|[Ii]llegal (?:hardware )?instruction \(core dumped|line \d+: \d+ Illegal instruction|Python error: Illegal instruction|(?:[Ss]ignal:? |Signals\.)SIGILL|^SIGILL:'
+    match: '^Illegal instruction$|[Ii]llegal (?:hardware )?instruction \(core dumped|(?:line \d+: \d+|: tasks? [\d,-]+:) Illegal instruction|Python error: Illegal instruction|(?:[Ss]ignal:? |Signals\.)SIGILL|^SIGILL:'
     role: echo
     priority: 8
-    causes: {build.arch-unsupported: 45, setup.library-mismatch: 25}
+    causes: {program.host-crash: 48, build.arch-unsupported: 30, setup.library-mismatch: 20}
     summary: 'The CPU, not the GPU, met an instruction that it lacks: the program was built for a newer processor.'
     actions:
-      - text: Install or build a version that needs no vector extensions beyond this CPU's, which this lists.
-        command: grep -o 'avx[0-9a-z_]*' /proc/cpuinfo | sort -u
+      - use: build-for-this-cpu
     samples:
       - 'Illegal instruction (core dumped)'
     near_misses:
@@ -155,14 +164,39 @@ rules:
 
   - id: signal.arithmetic
     source: bash, dash, zsh, make, Open MPI, MPICH, Slurm, python/cpython
-    literal: [Floating point exception, SIGFPE]
-    match: 'Floating point exception(?: ?\(core|$)|line \d+: \d+ Floating point exception|(?:[Ss]ignal:? |Signals\.)SIGFPE'
+    literal: [Floating point exception, SIGFPE, 'error: Floating-point exception']
+    match: 'Python error: Floating-point exception|Floating point exception(?: ?\(core|$)|line \d+: \d+ Floating point exception|(?:[Ss]ignal:? |Signals\.)SIGFPE'
     role: echo
     priority: 8
     causes: {program.host-crash: 50, setup.library-mismatch: 20, program.bad-argument: 15}
     summary: Code on the CPU divided an integer by zero (SIGFPE), often by the size of something empty.
     samples:
       - 'Floating point exception (core dumped)'
+      - 'Fatal Python error: Floating-point exception'
+
+  # The signals that have no rule of their own, in any wording that gives their number or name.
+  - id: signal.numbered
+    source: open-mpi/ompi, openpmix/prrte, pmodels/mpich, python/cpython Lib/subprocess.py
+    literal: ['Signal: ', 'EXIT STRING', 'died with <Signals']
+    match: '(?|(?:^|\] )Signal: [A-Z][\w /]+ \((?<signal_number>\d\d?)\)$|EXIT STRING: [A-Z][\w /]+ \(signal (?<signal_number>\d\d?)\)|died with <Signals\.SIG[A-Z12]+: (?<signal_number>\d\d?)>)'
+    role: echo
+    priority: 6
+    samples:
+      - '[gpu07:4120] Signal: Floating point exception (8)'
+      - 'YOUR APPLICATION TERMINATED WITH THE EXIT STRING: Hangup (signal 1)'
+      - 'the solver died with <Signals.SIGXCPU: 24>'
+
+  - id: signal.below-launchers-line
+    source: openpmix/prrte, which wraps its lines
+    literal: ['signal ']
+    nearby: true
+    match: '^signal (?<signal_number>\d\d?) \([A-Z][\w /]+\)\.$'
+    after: 'exited on$'
+    within: 1
+    role: echo
+    priority: 6
+    samples:
+      - "prterun noticed that process rank 5 with PID 4120 on node gpu07 exited on\nsignal 8 (Floating point exception)."
 
   - id: exit.code
     source: shells, IDEs, CI runners, systemd

@@ -22,7 +22,7 @@ rules:
   - id: storage.file-too-large
     source: glibc, bash, python/cpython
     literal: [File too large, File size limit exceeded]
-    match: '(?:\[Errno 27\]|:) File too large(?:$|:| \(os error)|File size limit exceeded'
+    match: '(?:\[[Ee]rrno 27\] |[:;] |message(?: =|:) ["''])[Ff]ile too large(?:$|[:"'']| [(\[])|File size limit exceeded'
     unless: '(?&passed_over)'
     role: error
     priority: 16
@@ -35,6 +35,8 @@ rules:
       - text: Or write to another file system, or in smaller pieces.
     samples:
       - 'OSError: [Errno 27] File too large'
+      - 'OSError: file write failed: errno = 27, error message = ''File too large'', buf = 0x55'
+      - 'rsync: write failed on "/out/a.bin": File too large (27)'
       - './job.sh: line 4: 4121 File size limit exceeded(core dumped) ./solver'
     near_misses:
       - 'HTTP 413: File too large to upload'
@@ -76,7 +78,7 @@ rules:
               Structure needs cleaning, Communication error on send, I/O device error, cyclic redundancy check,
               disk I/O error]
     match: '(?:(?:[''"`]|\b(?:write|read|open|stat|close|sync) )(?<file>(?<folder>[\w./][^''" ]*)/[^''" :/]*)[''"]?: )?(?:(?i:input/output error|remote I/O error|structure needs cleaning)|Transport endpoint is not connected(?=: '')|(?<='': )Transport endpoint is not connected|Cannot send after transport endpoint shutdown|Communication error on send|because of an I/O device error|Data error \(cyclic redundancy check\)|Error: disk I/O error)(?:: ''(?<file>(?:(?<folder>[\w./][^'']*)/)?[^''/]+)'')?'
-    unless: '(?&passed_over)|(?i:nvidia|nvrm|nvml|cuda|nccl|\bgpu\b|ibv_|\bucx\b|mlx5|/dev/|modprobe|insmod|tty\b|\[\w+ @ 0x)|^(?!.*?(?:Errno|Error\b|os error|/\S+: [Ii]nput|\b(?i:read|writ|open|stat|sync|access)))'
+    unless: '(?&passed_over)|(?i:nvidia|nvrm|nvml|cuda|nccl|\bgpu\b|ibv_|\bucx\b|mlx5|/dev/|modprobe|insmod|tty\b|\[\w+ @ 0x)|^(?!.*?(?:Errno|Error\b|os error|(?:runtime|filesystem) error|/\S+: [Ii]nput|\b(?i:read|writ|open|stat|sync|access)))'
     role: symptom
     priority: 14
     causes: {storage.io-error: 86, program.exception: 6}

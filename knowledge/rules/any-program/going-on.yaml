@@ -14,14 +14,14 @@ rules:
 
   - id: life.figure-reported
     source: the evaluation code of many programs
-    literal: [' acc', loss, rmse, ' mse', ' mae', ' auc', score, reward, bleu, perplexity, ' ppl', recall, precision, squared error]
+    literal: [' acc', loss, rmse, ' mse', ' mae', ' auc', score, reward, bleu, perplexity, ' ppl', recall, precision, squared error, 'pass@']
     nearby: true
-    match: '(?i)(?<![a-z])(?:acc(?:uracy)?|loss|r?mse|mae|auc|score|reward|bleu|perplexity|ppl|recall|precision|squared error|loss_(?!scal|weight|coef)[a-z]+)(?:@\d+)?\W{1,3}(?<score>\d+\.\d)'
+    match: '(?i)(?<![a-z])(?:acc(?:uracy)?|loss|r?mse|mae|auc|score|reward|bleu|perplexity|ppl|recall|precision|pass(?=@)|squared error|loss_(?!scal|weight|coef)[a-z]+)(?:@\d+)?\W{1,3}(?<score>\d+\.\d)'
     marks: result
     priority: 1
     samples: ['piqa acc=0.61', 'final loss 1.54', 'n=300 rmse=0.016', 'fold 2 mse 0.4', 'dev mae: 1.2', 'dev auc 0.8', 'CV score: 1.30',
               'mean reward 0.63', 'de-en BLEU 27.3', 'perplexity 14.2', 'wiki ppl 14.2', 'recall@10 0.42', 'precision=0.9',
-              'mean squared error: 0.04']
+              'mean squared error: 0.04', 'pass@1 = 0.33']
     near_misses: ['loss_scale=128.0']
 
   - id: life.success-logged
@@ -67,6 +67,17 @@ rules:
               carrying on, moving on to the next scene, falling back to step 1000, Trial 4 failed, trial lr=9 pruned]
     near_misses: ['step 4 | skipped iterations: 0', 'nohup: ignoring input', 'skipping a.wav, which is already done']
 
+  - id: life.some-fits-failed
+    source: scikit-learn/scikit-learn sklearn/model_selection/_validation.py
+    literal: fits failed with the following error
+    nearby: true
+    after: 'fits failed out of a total of'
+    within: 30
+    marks: passing-over
+    priority: 1
+    samples: ["4 fits failed out of a total of 8.\n4 fits failed with the following error:"]
+    near_misses: ["All the 8 fits failed.\n8 fits failed with the following error:"]
+
   - id: life.recovers
     source: the handlers of many programs, and the scripts around them
     literal: [skip, continuing, moving on, falling back, using, scratch, respawn, pruned, instead]
@@ -81,12 +92,21 @@ rules:
     near_misses: ['Gradient overflow. Skipping step', 'Training failed, continuing with evaluation', 'the import failed; try using pip',
                   'could not load the file using pickle', 'cannot do that, use reshape instead']
 
+  - id: life.curl-retries
+    source: curl/curl src/tool_operate.c
+    literal: Will retry in
+    nearby: true
+    match: '^Warning: .*Will retry in \d+ seconds?\.'
+    marks: recovering
+    priority: 1
+    samples: ['Warning: Problem : HTTP error. Will retry in 1 seconds. 4 retries left.']
+
   - id: life.gives-up
     source: the handlers of many programs, and the scripts around them
     literal: [exit, abort, giving up, terminat, crash, fatal, interrupt, emergency, failed, failure, stopp, status, waiting, partial]
     nearby: true
     match: '(?i)\b(?:exiting|abort\w*|giving up|terminat\w+|crash\w*|fatal|interrupt\w*|emergency|stopp(?:ed|ing)|waiting|partial)\b|\bbefore exit|\b(?:exit\w*|status)\D{0,12}[1-9]|(?<![\d,] )(?<!\d [a-z]{4} )(?<!\d [a-z]{5} )(?<!\d [a-z]{6} )\bfail(?:ed|ure)\b(?!\W{1,2}\d)'
-    unless: '(?i)early stopping|\b(?:pruned|skipping|skipped|continuing|retrying|falling back|respawning|instead)\b'
+    unless: '[a-z]Warning: |(?i)early stopping|\b(?:pruned|skipping|skipped|continuing|retrying|falling back|respawning|instead)\b'
     marks: giving-up
     priority: 2
     samples: [saving before exit, aborting the run, giving up, terminating, the run crashed, a fatal error, interrupted, emergency checkpoint written,

@@ -152,6 +152,16 @@ rules:
       - 'error: "CUDA error: out of memory"'
       - 'worker: ''CUDA error: out of memory'''
 
+  - id: life.error-in-a-table
+    source: Textualize/rich rich/table.py, in programs that grade or list their tasks
+    literal: ['Error: ']
+    nearby: true
+    match: '^│ [^│]{1,80}│(?:[^│]{1,80}│){0,8} \w+Error: [^│]+│'
+    role: ignore
+    priority: 95
+    samples: ['│ task 2 │ ModuleNotFoundError: No module named ''cupy'' │']
+    near_misses: ['│ RuntimeError: CUDA error: out of memory │']
+
   - id: life.quoted-sample
     source: huggingface/transformers examples/pytorch
     literal: 'set: {'
@@ -203,10 +213,10 @@ rules:
   - id: life.done
     source: the last lines of many programs
     literal: ['finished', 'complete', 'done', 'successfully', 'ended', 'Training time', 'End training', 'End of training',
-              'Best is trial', 'Best trial', 'Best: trial', 'exited with', succeeded, 'Normal termination']
+              'Best is trial', 'Best trial', 'Best: trial', 'exited with', 'exit status', succeeded, 'Normal termination']
     nearby: true
-    match: '(?i)(?:^|[\]:|>=*-] ?|INFO )(?:(?:all|the) )?(?:training|fine-?tuning|job|run|script|experiments?|pipeline|simulation|solver|benchmark|evaluation|inference|testing)(?: (?:has|is|was))?(?: successfully)? (?:finished|completed?|done|succeeded)\b|\[after training is done\]|^(?:finished|completed|done|end(?: of)?) training\b|(?:[\]|:-]|INFO) (?:finished|completed|done) training[.!]*$|^(?:all )?done(?:[.!]*$|[.!,] | in \d)|\bsucceeded (?:on|after) (?:attempt|\d)|(?:^|\] |INFO\W+|:\d+ - )(?:all )?(?:done|finished)[.!]*$|\bBest(?: is|:)? trial\b(?<!\. Best is trial)|^\S{1,40} exited with (?:code |status )?0$|^\W{0,8}Job (?:ended|finished)\b.{0,50}\b(?:code|status):? 0\b|Process \d+ exits successfully|^(?:train|training|eval|evaluation|run|job)_(?:finished|completed?|done)\b|^Normal termination(?: of |\.?$)|(?:^|INFO\W+)(?:total )?Training time:? \d'
-    unless: '(?i)with (?:\d+ )?errors?|\bfailed\b|exit (?:code|status):? [1-9]'
+    match: '(?i)(?:^|[\]:|>=*-] ?|INFO )(?:(?:all|the) )?(?:training|fine-?tuning|job|run|script|experiments?|pipeline|simulation|solver|benchmark|evaluation|inference|testing)(?: (?:has|is|was))?(?: successfully)? (?:finished|completed?|done|succeeded)\b|\[after training is done\]|^(?:finished|completed|done|end(?: of)?) training\b|(?:[\]|:-]|INFO) (?:finished|completed|done) training[.!]*$|^(?:all )?done(?:[.!]*$|[.!,] | in \d)|\bsucceeded (?:on|after) (?:attempt|\d)|(?:^|\] |INFO\W+|:\d+ - )(?:all )?(?:done|finished)(?:[.!]*|(?: (?!(?:step|epoch|part|shard|file|item|task|batch|rank|worker)\w*=)\w+=\S+)+)$|^(?:\[[^\]]{1,40}\] )?exit (?:code|status):? 0$|\bBest(?: is|:)? trial\b(?<!\. Best is trial)|^\S{1,40} exited with (?:code |status )?0$|^\W{0,8}Job (?:ended|finished)\b.{0,50}\b(?:code|status):? 0\b|Process \d+ exits successfully|^(?:train|training|eval|evaluation|run|job)_(?:finished|completed?|done)\b|^Normal termination(?: of |\.?$)|(?:^|INFO\W+)(?:total )?Training time:? \d'
+    unless: '(?i)with (?:\d+ )?errors?|\bfailed\b(?!=0\b)|exit (?:code|status):? [1-9]'
     marks: done
     priority: 55
     samples:
@@ -227,7 +237,11 @@ rules:
       - '=== job ended Tue Mar 11 04:22:41 UTC 2025, status 0 ==='
       - '04:22:41 INFO done training'
       - 'Training time 1:02:11'
+      - 'finished rows=320 failed=0'
+      - '[nightly] exit status 0'
     near_misses:
+      - 'finished rows=320 failed=2'
+      - 'done shard=3'
       - 'Job finished with errors'
       - '==== 1 failed, 11 passed in 2.45s ===='
       - 'Loading done.'
@@ -312,9 +326,9 @@ rules:
 
   - id: life.tries-again
     source: shell scripts that start a job again
-    literal: [retrying, trying, restarting, relaunching, rerun, requeu]
+    literal: [retrying, trying, restarting, relaunching, rerun, requeu, attempt]
     nearby: true
-    match: '(?i)\b(?:failed|crashed|died|exited)\b.{0,40}\b(?:retrying|trying (?:again|another|the next)|restarting|relaunching)\b|^\W{0,6}(?:relaunching|rerunning|rerun)\b|\brequeue?ing$'
+    match: '(?i)\b(?:failed|crashed|died|exited)\b.{0,40}\b(?:retrying|trying (?:again|another|the next)|restarting|relaunching)\b|^\W{0,6}(?:relaunching|rerunning|rerun)\b|\brequeue?ing$|^\W{0,6}(?:starting )?attempt #?(?!1\b)\d\d?(?:(?:/| of )\d\d?)?\W{0,6}$'
     marks: start
     samples:
       - 'the launch failed, trying the next port'
@@ -323,6 +337,9 @@ rules:
       - 'it failed, retrying'
       - '--- rerun with fewer tasks'
       - 'preempted, requeueing'
+      - '== attempt 2/3 =='
+    near_misses:
+      - 'attempt 2 failed'
 
   - id: life.gpu-in-use
     source: llama.cpp llama-model.cpp; TensorFlow gpu_device.cc; Lightning setup.py; vLLM and ComfyUI

@@ -368,7 +368,7 @@ rules:
   - id: spawn.signalled
     source: pytorch/pytorch
     literal: [terminated with signal SIG, via signal SIGTERM]
-    match: 'process (?:(?<index>\d+) terminated with signal (?<status>SIG[A-Z]+)|\d+ via signal)'
+    match: 'process (?:(?<index>\d+) terminated with signal (?<status>SIG[A-Z12]+)|\d+ via signal)'
     role: echo
     priority: 45
     facts: {rank_ending: failed, ended_process: '{index}'}
