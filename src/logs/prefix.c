@@ -305,6 +305,18 @@ GwLine gw_peel_prefixes(GwArena *arena, const char *text)
     return line;
 }
 
+/* tqdm ends its bar with times, as in "[00:41<00:40, 20.1s/it]", and with no new line. */
+static const char *after_bar(const char *times)
+{
+    const char *at = times + 1 + strspn(times + 1, "0123456789:");
+    if (*at != '<' || at - times <= (int)strlen("0:00") || !(gw_is_digit(at[1]) || at[1] == '?'))
+        return NULL;
+    for (int depth = 1; depth && *at; at++)
+        depth += (*at == '[') - (*at == ']');
+    at += *at == ' ';
+    return gw_is_alnum(*at) || (*at && strchr("[{/", *at)) ? at : NULL;
+}
+
 const char *gw_cut_glued_line(GwArena *arena, GwLine *line)
 {
     for (const char *at = line->message; *at && (at = strchr(at + 1, '['));) {
@@ -313,6 +325,23 @@ const char *gw_cut_glued_line(GwArena *arena, GwLine *line)
             line->message = gw_strndup(arena, line->message, (size_t)(at - line->message) - (at[-1] == ' '));
             return at;
         }
+        if ((cursor = after_bar(at))) {
+            line->message =
+                gw_strndup(arena, line->message, (size_t)(cursor - line->message) - (cursor[-1] == ' '));
+            return cursor;
+        }
     }
     return NULL;
+}
+
+GwLine gw_peel_glued_line(GwArena *arena, const char *text, const GwLine *before)
+{
+    GwLine line = gw_peel_prefixes(arena, text);
+    if (line.scope.rank >= 0 || line.scope.pid >= 0)
+        return line;
+    line.scope = before->scope;
+    line.local_rank = before->local_rank;
+    line.rank_is_global = before->rank_is_global;
+    line.time = line.time.clock ? line.time : before->time;
+    return line;
 }

@@ -16,8 +16,10 @@ typedef struct {
 } GwLine;
 
 GwLine gw_peel_prefixes(GwArena *arena, const char *text);
-/* One rank may write before another has ended its line. Ends the message where the next rank's label starts,
- * and returns that place; NULL if there is none. */
+/* One rank may write before another has ended its line, and any line may follow a progress bar. Ends the
+ * message where the next starts, and returns that place; NULL if there is none. */
 const char *gw_cut_glued_line(GwArena *arena, GwLine *line);
+/* That rest is of the same process as the line before it, unless it says otherwise. */
+GwLine gw_peel_glued_line(GwArena *arena, const char *text, const GwLine *before);
 
 #endif

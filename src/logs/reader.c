@@ -220,11 +220,12 @@ void gw_reader_take(void *context, const GwRawLine *raw)
         gw_runs_take_gap(&reader->runs, raw->skipped);
         reader->nccl_trace.has_gap |= reader->nccl_trace.communicators.count > 0;
     }
-    for (const char *rest = raw->bytes; rest;) {
-        GwLine line = gw_peel_prefixes(&reader->scratch, rest);
-        rest = gw_cut_glued_line(&reader->scratch, &line);
+    GwLine line = gw_peel_prefixes(&reader->scratch, raw->bytes);
+    for (const char *rest; (rest = gw_cut_glued_line(&reader->scratch, &line));) {
         take_line(reader, line, raw);
+        line = gw_peel_glued_line(&reader->scratch, rest, &line);
     }
+    take_line(reader, line, raw);
 }
 
 bool gw_reader_say(GwReader *reader, const char *text, int64_t line, int64_t saved_line)

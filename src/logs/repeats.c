@@ -71,8 +71,14 @@ static void appraise(GwReader *reader, const char *bytes, size_t size, Wording *
     if (*text == '"' || gw_starts(text, "{\""))
         return;
     const GwRule *gave_up;
-    const char *message = gw_peel_prefixes(scratch, text).message;
-    GwHits hits = gw_matcher_match(reader->matcher, scratch, message, NULL, &gave_up);
+    GwLine line = gw_peel_prefixes(scratch, text);
+    GwHits hits = gw_matcher_match(reader->matcher, scratch, line.message, NULL, &gave_up);
+    for (const char *rest; !gave_up && (rest = gw_cut_glued_line(scratch, &line));) {
+        line = gw_peel_prefixes(scratch, rest);
+        GwHits more = gw_matcher_match(reader->matcher, scratch, line.message, NULL, &gave_up);
+        GW_EACH (hit, more)
+            GW_PUSH(scratch, hits, *hit);
+    }
     GwBestRule best = gw_best_rule(scratch, reader->knowledge, &hits);
     bool has_facts = gave_up != NULL, looks_back = false;
     GW_EACH (hit, hits) {

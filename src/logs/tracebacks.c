@@ -400,8 +400,8 @@ bool gw_tracebacks_pass_over(GwTracebacks *tracebacks, const GwTraceLine *line)
 bool gw_tracebacks_may_be_handled(const GwTracebacks *tracebacks)
 {
     const Traceback *trace = tracebacks->current;
-    return trace && !trace->fatal && !trace->by_library && trace->fate != GW_ENDED_CELL &&
-           (trace->fate == GW_CAUGHT || trace->announced);
+    return trace && !trace->fatal && (!trace->by_library || trace->introduced) &&
+           trace->fate != GW_ENDED_CELL && (trace->fate == GW_CAUGHT || trace->announced);
 }
 
 void gw_tracebacks_describe(const GwTracebacks *tracebacks, GwArena *scratch, GwSignal *signal)

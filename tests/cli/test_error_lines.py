@@ -131,3 +131,12 @@ def test_a_broken_pipe_by_itself_points_to_the_other_process():
 def test_mpiruns_labels_within_a_line_are_removed_under_any_prefix(prefix):
     pieces = ["", "KeyError", ": ", "'label'", "\n"]
     assert first(prefix + "[1,1]<stderr>:".join(pieces))["evidence"][0]["text"] == "KeyError: 'label'"
+
+
+@pytest.mark.parametrize("label, ranks", [("", []), ("[default1]:", [1])])
+@pytest.mark.parametrize("padding", ["", "    "])
+def test_what_follows_a_progress_bar_is_a_line_of_its_own(label, ranks, padding):
+    bar = f"{label}Epoch 1:  60%|######    | 6/10 [00:02<00:01, 14.80it/s, shape=[2, 3]]{padding}"
+    cause = diagnose(bar + "2025-03-11 04:22:41,120 ERROR fit: run aborted: the label is empty\n")["causes"][0]
+    assert (cause["id"], cause["ranks"]) == ("program.exception", ranks)
+    assert cause["evidence"][0]["text"].endswith("the label is empty") and "it/s" not in cause["evidence"][0]["text"]

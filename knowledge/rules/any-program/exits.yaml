@@ -328,7 +328,9 @@ rules:
   - id: signal.killed-while-loading
     source: bash, dash, zsh, huggingface/transformers
     literal: Killed
-    match: '^Loading (?:checkpoint shards|pipeline components|safetensors checkpoint).*\] ?(?:\S+: line \d+: \d+ )?Killed\b'
+    match: '^(?:\S+: line \d+: \d+ )?Killed\b'
+    after: '^Loading (?:checkpoint shards|pipeline components|safetensors checkpoint)(?!.*100%).*\]$'
+    within: 1
     role: echo
     priority: 10
     fatal: true
@@ -338,6 +340,8 @@ rules:
       - text: Ask for more RAM, or load the weights in half precision and straight to the GPU (device_map).
     samples:
       - 'Loading checkpoint shards: 50%|##### | 2/4 [00:41<00:40, 20.1s/it]Killed'
+    near_misses:
+      - "Loading checkpoint shards: 100%|##########| 4/4 [01:21<00:00, 20.1s/it]\nKilled"
 
   - id: signal.sent-by-launcher
     source: pytorch/pytorch torch/distributed/elastic/multiprocessing/api.py
