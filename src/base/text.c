@@ -12,7 +12,7 @@ size_t gw_identifier_size(const char *text)
 
 bool gw_equal(const char *a, const char *b)
 {
-    return a && b && strcmp(a, b) == 0;
+    return a && b && *a == *b && strcmp(a, b) == 0;
 }
 
 bool gw_equal_nocase(const char *a, const char *b)
@@ -44,11 +44,12 @@ bool gw_ends(const char *text, const char *suffix)
 
 const char *gw_find_nocase(const char *text, const char *part)
 {
-    char first = gw_lower(*part);
-    for (; *text; text++)
-        if ((gw_lower(*text) == first || !first) && gw_starts_nocase(text, part))
-            return text;
-    return NULL;
+    const char initials[] = {gw_lower(*part), gw_upper(*part), '\0'};
+    if (!*part)
+        return *text ? text : NULL;
+    while ((text = strpbrk(text, initials)) && !gw_starts_nocase(text, part))
+        text++;
+    return text;
 }
 
 bool gw_starts_any(const char *text, const char *const *prefixes)

@@ -21,7 +21,7 @@ static bool read_digits(const char **cursor, int least, int most, int *value)
 static int read_name(const char **cursor, const char *names)
 {
     for (size_t i = 0; gw_is_upper(**cursor) && names[i]; i += 3)
-        if (strncmp(*cursor, names + i, 3) == 0) {
+        if (**cursor == names[i] && strncmp(*cursor, names + i, 3) == 0) {
             *cursor += 3;
             return (int)(i / 3) + 1;
         }
