@@ -271,6 +271,19 @@ static int rank_of_quote(const Naming *naming, const GwClue *clue)
     return logged_too ? name_of(naming, heading)->rank : GW_UNKNOWN;
 }
 
+/* Where each node has its own file, a launcher that lists one rank and stopped none says whose traceback that
+ * is. */
+static int only_rank_of_node(const Naming *naming, const GwClue *clue)
+{
+    const Launch *launch = launch_of(naming, clue);
+    bool alone = launch->entries == 1 && !launch->unlisted && launch->first_rank >= 0;
+    bool by_node = naming->names.several_nodes && naming->reasoning->evidence->streams.count > 1;
+    return alone && by_node && is_speech(clue) && clue->signal->fate == GW_UNCAUGHT && clue->signal->frame &&
+                   clue->signal->count == 1
+               ? launch->highest_entry
+               : GW_UNKNOWN;
+}
+
 /* multiprocessing numbers a program's children from 1, in the order in which it made them. They are its ranks
  * if one lost a peer, and the first is among them. */
 static bool children_are_ranks(const Naming *naming)
@@ -306,6 +319,7 @@ static void name_clues(Naming *naming)
         int rank = rank_of_quote(naming, clue);
         rank = rank < 0 ? rank_of_speaker(naming, clue) : rank;
         rank = rank < 0 ? rank_of_process(naming, &clue->origin->scope) : rank;
+        rank = rank < 0 ? only_rank_of_node(naming, clue) : rank;
         if (rank < 0 && children && clue->signal->count == 1 && gw_clue_rank_value(clue, "child") > 0)
             rank = gw_clue_rank_value(clue, "child") - 1;
         name_of(naming, clue)->rank = rank < GW_MAX_RANKS ? rank : GW_UNKNOWN;

@@ -19,7 +19,7 @@ void gw_rank_lines_finish(const GwRankLines *lines, GwEvidence *evidence, GwStre
 {
     for (int rank = 0; rank < GW_MAX_FACT_VALUES; rank++) {
         const struct GwRankLine *last = &lines->last[rank];
-        if (!last->line || last->attempt != stream->attempt)
+        if (!last->line || last->attempt < stream->attempt)
             continue;
         char number[16];
         snprintf(number, sizeof number, "%d", rank);
@@ -28,7 +28,7 @@ void gw_rank_lines_finish(const GwRankLines *lines, GwEvidence *evidence, GwStre
                            .saved_line = last->saved_line,
                            .text = last->text,
                            .scope = GW_NO_SCOPE};
-        origin.scope.attempt = last->attempt;
+        origin.scope.attempt = stream->attempt;
         gw_evidence_add_fact(
             evidence,
             &(GwFact){origin, last->line >= lines->gap_line ? "rank_last_spoke" : "rank_spoke", number});

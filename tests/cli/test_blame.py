@@ -644,3 +644,10 @@ def test_a_restart_that_cannot_connect_leaves_the_error_before_it_to_mend():
     ending = trace("RuntimeError: Gloo connectFullMesh failed with timed out connecting") + torchrun({0: 1, 1: -15})
     assert blamed(diagnose(trace(KEY_ERROR, 1) + trace(CLOSED, 0) + restart + ending)) == (EXCEPTION, [1])
     assert ids(diagnose(trace(CLOSED, 0) + restart + ending))[0] == "distributed.network"
+
+
+def test_a_traceback_without_a_label_is_of_the_only_rank_that_its_nodes_launcher_lists(tmp_path):
+    waited = trace("torch.distributed.DistStoreError: wait timeout after 10000ms, keys: /default_pg/0//cpu//0/1")
+    write(tmp_path / "first.log", waited + torchrun({0: 1}))
+    write(tmp_path / "second.log", trace(KEY_ERROR) + torchrun({0: 1}, first=1))
+    assert blamed(result(tmp_path)["diagnosis"]) == (EXCEPTION, [1])
