@@ -52,7 +52,8 @@ rules:
     literal: [the package flash_attn seems to be not installed, doesn't seem to be installed]
     match: '(?i)flash_?att'
     role: error
-    causes: {setup.library-missing: 90, setup.library-mismatch: 8}
+    causes: {setup.package: 90, setup.library-mismatch: 8}
+    summary: The model was told to use FlashAttention, and the package flash-attn is not installed.
     actions:
       - text: Install flash-attn, built against the installed PyTorch.
         command: pip install flash-attn --no-build-isolation

@@ -92,6 +92,8 @@ static bool is_whole_story(const GwReasoning *reasoning, const GwClue *lead)
     const GwOrigin *origin = lead->origin;
     if (lead->machine)
         return !may_be_old(reasoning, origin);
+    if (gw_first_fact(reasoning->evidence, "several_tests_failed"))
+        return false;
     /* A traceback that starts at the top may be printed by a handler there. */
     const GwRun *run = gw_last_run(reasoning, origin->stream);
     if (lead->signal->block && !lead->sticky && run && run->ending == GW_SAID_DONE &&

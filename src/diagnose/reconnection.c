@@ -6,31 +6,36 @@
 
 #include <string.h>
 
-static bool fails_to_connect(const GwClue *clue)
+static bool is_after_all_work(const GwClue *clue)
 {
-    return gw_clue_fails(clue) && strstr(clue->origin->text, "connectFullMesh") &&
-           clue->origin->scope.attempt == clue->origin->stream->attempt;
+    return gw_clue_fails(clue) && !gw_life_after(clue).work;
 }
 
-/* The line in which the launcher named the worker that failed, with no work since; or 0. */
+static bool fails_to_connect(const GwClue *clue)
+{
+    return is_after_all_work(clue) && strstr(clue->origin->text, "connectFullMesh");
+}
+
+/* The line in which the launcher named a worker that had failed by itself, and did not give up; or 0. */
 static int64_t restart_line(const GwReasoning *reasoning, const GwClue *unconnected)
 {
-    const GwStream *stream = unconnected->origin->stream;
-    const GwRun *run = gw_last_run(reasoning, stream);
-    const GwClue *crash = NULL;
+    bool raised = false;
     int64_t line = 0;
     GW_EACH (clue, reasoning->clues) {
-        if (clue->origin->stream != stream || !gw_clue_fails(clue))
+        if (clue->origin->stream != unconnected->origin->stream || !gw_clue_fails(clue))
             continue;
         bool own = gw_is_ranks_error(clue) && clue->signal->fate == GW_UNCAUGHT && !fails_to_connect(clue);
         if (own && clue->signal->last_line > unconnected->origin->line)
             return 0;
-        crash = own ? clue : crash;
-        if (crash && clue->origin->line < unconnected->origin->line &&
-            gw_clue_rank_value(clue, "local_rank") >= 0 && clue->signal->life.work == stream->life.work)
-            line = clue->origin->line;
+        raised |= own;
+        if (clue->origin->line > unconnected->origin->line || gw_clue_rank_value(clue, "local_rank") < 0)
+            continue;
+        bool in_summary = gw_clue_rank_value(clue, "rank") >= 0;
+        bool by_signal = strstr(clue->origin->text, "exitcode: -") != NULL;
+        line = !in_summary && (raised || by_signal) && is_after_all_work(clue) ? clue->origin->line : 0;
+        raised = false;
     }
-    return crash && run && (run->restarted || crash->origin->scope.attempt == stream->attempt) ? line : 0;
+    return line;
 }
 
 void gw_judge_reconnection(GwReasoning *reasoning)

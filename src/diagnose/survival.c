@@ -25,6 +25,12 @@ typedef struct {
     const GwClue *echo;        /* the last that points to a cause */
 } Ending;
 
+static bool tells_of_signal(const GwClue *clue)
+{
+    return clue->status ? gw_glob("SIGSEGV|SIGABRT|SIGBUS|SIGILL|SIGFPE|SIGKILL", clue->status->name)
+                        : gw_starts(clue->signal->rule, "signal.");
+}
+
 static void add_to_ending(Ending *ending, const GwClue *clue)
 {
     ending->any = true;
@@ -32,8 +38,7 @@ static void add_to_ending(Ending *ending, const GwClue *clue)
     ending->ranks_waited |= clue->role == GW_ROLE_VICTIM;
     if (!ending->first_exit && clue->role == GW_ROLE_ECHO && gw_looks_final(clue))
         ending->first_exit = clue;
-    if (!ending->crash && clue->role == GW_ROLE_ECHO && clue->status && !gw_is_stop(clue) &&
-        gw_glob("SIGSEGV|SIGABRT|SIGBUS|SIGILL|SIGFPE|SIGKILL", clue->status->name))
+    if (!ending->crash && clue->role == GW_ROLE_ECHO && !gw_is_stop(clue) && tells_of_signal(clue))
         ending->crash = clue;
     if (clue->signal->frame && clue->signal->fate != GW_CAUGHT && clue->weight > 0 && !gw_is_stop(clue) &&
         (clue->role == GW_ROLE_ERROR || clue->role == GW_ROLE_SYMPTOM))
@@ -178,7 +183,8 @@ static bool was_overtaken(const GwReasoning *reasoning, const GwClue *clue, cons
 /* An exception that the job worked on after does not kill it by a signal. */
 static bool is_unrelated_to_crash(const GwClue *clue, const GwClue *crash)
 {
-    bool handled = clue->signal->fate == GW_CAUGHT || (clue->general && !gw_looks_final(clue));
+    bool long_ago = clue->role == GW_ROLE_SYMPTOM && gw_life_after(clue).work >= gw_after_named_error.work;
+    bool handled = clue->signal->fate == GW_CAUGHT || ((clue->general || long_ago) && !gw_looks_final(clue));
     return crash && handled && !clue->status && gw_life_after(clue).work &&
            !gw_cause_explains(clue->favourite, crash->favourite);
 }

@@ -160,7 +160,8 @@ static void read_message(GwReader *reader, GwOrigin *origin, const GwLine *line,
     if (trace.dismissed && gw_role_fails(role) && !best.status &&
         (role == GW_ROLE_SYMPTOM || best.winner->rule->priority < GW_PRIORITY_MESSAGE))
         role = GW_ROLE_IGNORE;
-    if (origin->voice == GW_VOICE_OUTPUT && !line->from_kernel && !(role && best.winner->rule->machine) &&
+    if (origin->voice == GW_VOICE_OUTPUT && !line->from_kernel && !reader->test_report.looks_back &&
+        !(role && best.winner->rule->machine) &&
         (origin->scope.poster <= GW_POSTER_AUTHOR || !gw_is_thread(&reader->forum)))
         follow_run(reader, origin, &hits, role, trace.part, label);
     for (int opening = 1; opening >= 0; opening--)

@@ -89,6 +89,14 @@ static void mark_work_in_opening(GwRuns *runs, const char *text)
         runs->opening[i].is_work |= runs->opening[i].shape == shape;
 }
 
+/* After an error that it may have handled, a line comes sooner than a new process could write one. */
+static bool goes_on_at_once(const GwRuns *runs, const GwOrigin *line)
+{
+    int64_t gap;
+    return runs->going_on.open.signs_needed && runs->run && !line->time.inherited &&
+           gw_time_between(runs->run->life_time, line->time, &gap) && gap >= 0 && gap < GW_SECOND;
+}
+
 void gw_runs_find_start(GwRuns *runs, const GwOutputLine *line)
 {
     if (line->role == GW_ROLE_RESTART) {
@@ -108,8 +116,12 @@ void gw_runs_find_start(GwRuns *runs, const GwOutputLine *line)
     bool steps_anew = runs->state == GW_JOB_ENDED && line->step >= 0 &&
                       (line->step < runs->stream->last_step || runs->restart_due);
     GwMarks marks = marks_of(line);
-    if (marks != GW_MARKS_TEARDOWN && !(runs->opening_due && runs->state != GW_JOB_ENDED) &&
-        (repeats_opening(runs, line) || steps_anew || (over && marks == GW_MARKS_START)))
+    if (marks == GW_MARKS_TEARDOWN || (runs->opening_due && runs->state != GW_JOB_ENDED))
+        return;
+    bool repeats = repeats_opening(runs, line);
+    if (repeats && goes_on_at_once(runs, line->origin))
+        runs->loop_line = line->origin->line;
+    else if (repeats || steps_anew || (over && marks == GW_MARKS_START))
         begin_attempt(runs, line->origin, runs->restart_due && marks != GW_MARKS_START);
 }
 
@@ -268,9 +280,10 @@ void gw_runs_take(GwRuns *runs, const GwOutputLine *line)
              is_ordinary(runs, line->origin))
         count(runs, line, 0);
     if (line->part != GW_IN_TRACE && marks != GW_MARKS_TEARDOWN && !line->role)
-        credit_going_on(
-            runs, gw_going_on_take(&runs->going_on, &(GwLaterLine){line->origin, line->hits, progress.reports,
-                                                                   progress.next_item}));
+        credit_going_on(runs, gw_going_on_take(&runs->going_on,
+                                               &(GwLaterLine){line->origin, line->hits, progress.reports,
+                                                              progress.next_item ||
+                                                                  runs->loop_line == line->origin->line}));
     if (marks == GW_MARKS_DONE || marks == GW_MARKS_SHUTDOWN)
         end_run(runs, line, marks == GW_MARKS_DONE ? GW_SAID_DONE : GW_SHUT_DOWN);
 }

@@ -36,6 +36,7 @@ typedef struct {
     } state;
     GwLife at_failure, at_ending, at_work;
     int64_t work_line;
+    int64_t loop_line; /* the last that was like one of the first, but too soon to be a new run's */
     bool bar_is_full, restart_due;
     bool opening_due; /* the attempt began with one rank's death, and the others have yet to start */
     int dead_rank;    /* one more than the first of this attempt to raise an exception, or 0 */

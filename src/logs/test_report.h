@@ -8,6 +8,7 @@
 /* Starts zeroed. */
 typedef struct {
     bool of_no_failure; /* the section in hand */
+    bool looks_back;    /* on tests that failed, so that nothing in it is new work */
     bool in_source;
     int lines; /* since the last heading */
 } GwTestReport;

@@ -644,6 +644,8 @@ def test_a_restart_that_cannot_connect_leaves_the_error_before_it_to_mend():
     ending = trace("RuntimeError: Gloo connectFullMesh failed with timed out connecting") + torchrun({0: 1, 1: -15})
     assert blamed(diagnose(trace(KEY_ERROR, 1) + trace(CLOSED, 0) + restart + ending)) == (EXCEPTION, [1])
     assert ids(diagnose(trace(CLOSED, 0) + restart + ending))[0] == "distributed.network"
+    assert ids(diagnose(restart.replace("exitcode: 1", "exitcode: -11") + ending))[0] == "program.host-crash"
+    assert ids(diagnose(trace(KEY_ERROR, 1) + torchrun({1: 1, 0: -15}) + ending))[0] == "distributed.network"
 
 
 def test_a_traceback_without_a_label_is_of_the_only_rank_that_its_nodes_launcher_lists(tmp_path):

@@ -232,3 +232,26 @@ def test_a_line_of_code_that_a_script_runs_ends_only_its_own_process():
 def test_a_script_that_counts_its_attempts_begins_a_run_with_each():
     crash = "attempt 1\n" + traceback("KeyError: 'label'", "<module>")
     assert diagnose(crash + "attempt 2\n" + steps(4))["verdict"] == "no-failure"
+
+
+def test_what_pytest_reports_of_its_failures_is_no_work():
+    def failure(number):
+        return f"____ test_fit[{number}] ____\nE   assert {number}.5 == 4\n---- Captured stdout call ----\n" + steps(12)
+
+    report = "==== FAILURES ====\n" + failure(1) + failure(2) + "==== 2 failed, 3 passed in 0.06s ====\n"
+    assert first(report)["evidence"][0]["text"] == "E assert 1.5 == 4"
+    assert diagnose(report + steps(12))["outcome"] == "recovered"
+
+
+def test_a_first_line_that_comes_again_at_once_is_the_loops_next_item():
+    def log(clock):
+        rows = "2025-03-11 {} INFO part-{}.csv holds 3000 rows\n".format
+        logged = "2025-03-11 04:22:41,120 ERROR cannot read part-2.csv\n" + traceback(BROKEN_FILE, "<module>")
+        return rows("04:22:41,100", 1) + logged + rows(clock, 3) + rows(clock, 4)
+
+    assert diagnose(log("04:22:41,180"))["outcome"] == "recovered"
+    assert ids(diagnose(log("04:25:00,180"))) == ["storage.damaged-file"]
+
+
+def test_a_complaint_before_the_work_does_not_explain_a_kill_during_it():
+    assert first("job.sh: line 2: module: command not found\n" + steps(5) + KILLED)["id"] == "memory.host"

@@ -45,3 +45,6 @@ facts:
   - name: memory_share
     type: number
     meaning: The percentage of its host memory that the job used, in the scheduler's report.
+  - name: several_tests_failed
+    type: flag
+    meaning: pytest counted more than one failed test, so one error may not be the whole story.

@@ -176,12 +176,12 @@ rules:
     source: the progress lines of programs that go through a list
     literal: ['0/', '1/', '2/', '3/', '4/', '5/', '6/', '7/', '8/', '9/']
     nearby: true
-    match: '(?i)(?:^|[\]|:-] )(?:[a-z]{3,}ed(?: [a-z]+)?|sample|image|frame|file|clip|prompt|chunk|item|task|video|document|scene|subject|episode|question|example) \d+/\d{2,}(?: |$|[,:])'
+    match: '(?i)(?:^|[\]|:-] )(?:[a-z]{3,}ed(?: [a-z]+)?|sample|image|frame|file|clip|prompt|chunk|item|task|video|document|scene|subject|episode|question|example) \d+/\d{2,}(?: |$|[,:])|(?:^|\] )\d+/\d{2,} (?!rank|worker|node|layer|gpu|client|second|tries|process)[a-z]{3,}s$'
     unless: '(?i)retr[yi]|attempt|wait|fail|join|connect|loaded|received|allocat|reserved|used |kill|terminat|stopp|exit'
     marks: work
     samples: [scored 10/40 prompts, '[10:02:11] transcribed clip 11/60', Rendered 32/64 samples, 'image 3/50: 2 cats', sample 4/50,
-              file 5/50, chunk 6/50, task 7/50, frame 8/50, prompt 9/50]
-    near_misses: [offloaded 33/33 layers to GPU, retried 3/10 times, joined 12/16 ranks]
+              file 5/50, chunk 6/50, task 7/50, frame 8/50, prompt 9/50, 20/80 molecules]
+    near_misses: [offloaded 33/33 layers to GPU, retried 3/10 times, joined 12/16 ranks, 12/16 ranks]
 
   - id: life.signal-caught
     source: programs that save their state when a scheduler warns them
@@ -259,16 +259,28 @@ rules:
     near_misses:
       - '======== 1 failed, 12 passed in 2.45s ========'
 
+  - id: life.several-tests-failed
+    source: pytest's last line
+    literal: ' failed'
+    nearby: true
+    match: '^=+ (?:[2-9]|\d\d+) failed\b.* in \d'
+    facts: {several_tests_failed: 'yes'}
+    samples: ['======== 2 failed, 12 passed in 2.45s ========']
+    near_misses: ['======== 1 failed, 12 passed in 2.45s ========']
+
   - id: life.event-reported
     source: structured logs, whose events are named like this
-    literal: [_done, _finished, _complete]
+    literal: [_done, _finished, _complete, ' done ']
     nearby: true
-    match: '^(?:task|step|epoch|batch|trial|shard|file|sample|request)_(?:done|finished|completed?)\b'
+    match: '^(?:task|step|epoch|batch|trial|shard|file|sample|request)_(?:done|finished|completed?)\b|^(?!rank|worker|node|process)(\w+) done \1=\d'
     marks: work
     samples:
       - 'task_done'
       - 'epoch_finished epoch=2'
       - 'shard_completed'
+      - 'segment done segment=4 errors=0'
+    near_misses:
+      - 'worker done worker=2'
 
   - id: life.shutting-down
     source: uvicorn server.py; vLLM engine/core.py; Triton server main.cc; gunicorn arbiter.py

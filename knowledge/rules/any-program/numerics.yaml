@@ -122,11 +122,12 @@ rules:
     source: the progress lines of programs that have their own names for their losses
     literal: ['=nan', ': nan', '= nan']
     nearby: true
-    match: '(?i)\b(?:iter\w*|step|epoch)\W{1,3}\d+(?:/\d+)?\W+(?:(?:(?!val|eval|test)[a-z][\w/]*(?:=|: )nan\b\W*){2}|(?!.*\b(?:val|eval|test)).*\b(?:error|energy) ?[:=] ?nan\b)'
+    match: '(?i)\b(?:iter\w*|step|epoch)\W{1,3}\d+(?:/\d+)?\W+(?:(?:(?!val|eval|test)[a-z][\w/]*(?:=|: )nan\b\W*){2}|(?!.*\b(?:val|eval|test)).*\b(?:error|energy|elbo|cost|objective|xent|log_?lik\w*) ?[:=] ?nan\b)'
     unless: '(?i)loss'
     facts: {loss: nan}
     samples:
       - 'iter 270 recon=nan kl=nan'
+      - 'iter 12 elbo=nan'
       - 'step 750 t = 7.500 L2 error = NAN'
       - 'Epoch 3/9 | d: nan, g: nan | 4 s'
     near_misses:
