@@ -103,6 +103,7 @@ advice:
     if:
       - message == *TypeError*|*KeyError*|*AssertionError*|*IndexError*|*RuntimeError*
       - '!failing_package == datasets|keras|tensorflow|jax|numba|ray|lightning|huggingface_hub'
+      - '!failing_project == pandas|h5py|sklearn|scikit-learn|scipy|pyarrow|xarray|PIL|Pillow'
       - '!last_call == torch/*|*:__getitem__'
     rank: 30
     use: update-failing-project

@@ -16,3 +16,16 @@ rules:
     priority: 5
     samples:
       - 'Set the environment variable HYDRA_FULL_ERROR=1 for a complete stack trace.'
+
+  - id: hydra.target-not-found
+    source: facebookresearch/hydra hydra/_internal/instantiate/_instantiate2.py
+    literal: Error locating target
+    match: 'Error locating target ''(?<target>[\w.]{1,100})'
+    role: symptom
+    priority: 12
+    causes: {setup.package: 55, program.exception: 40}
+    summary: Hydra could not import {target}. Its package is missing or fails to load, or the name is mistyped.
+    actions:
+      - text: Have Hydra show the import's own error.
+        command: HYDRA_FULL_ERROR=1 COMMAND
+    samples: ["Error locating target 'pyro.nn.Dense', set env var HYDRA_FULL_ERROR=1 to see chained exception."]

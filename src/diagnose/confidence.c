@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "diagnose/distance.h"
+#include "diagnose/rank_names.h"
 #include "diagnose/trust.h"
 
 enum {
@@ -86,19 +87,35 @@ static bool is_caught_before_a_death(const GwReasoning *reasoning, const GwClue 
     return false;
 }
 
+static bool has_later_attempt(const GwReasoning *reasoning, const GwStream *stream)
+{
+    uint64_t folder = gw_folder_of_attempts(stream);
+    GW_EACH (other, reasoning->evidence->streams)
+        if (folder && (*other)->attempt > stream->attempt && gw_folder_of_attempts(*other) == folder)
+            return true;
+    return false;
+}
+
 /* An error is tied to the ending if its run is the last, and no other uncaught error comes after it. */
 static bool is_whole_story(const GwReasoning *reasoning, const GwClue *lead)
 {
     const GwOrigin *origin = lead->origin;
     if (lead->machine)
         return !may_be_old(reasoning, origin);
-    if (gw_first_fact(reasoning->evidence, "several_tests_failed"))
+    if (gw_first_fact(reasoning->evidence, "several_tests_failed") ||
+        has_later_attempt(reasoning, origin->stream) ||
+        (gw_pairs_get(&lead->signal->values, "excused") && !is_followed_by_an_end(reasoning, lead)))
         return false;
     /* A traceback that starts at the top may be printed by a handler there. */
     const GwRun *run = gw_last_run(reasoning, origin->stream);
     if (lead->signal->block && !lead->sticky && run && run->ending == GW_SAID_DONE &&
         run->ending_line > origin->stream->lines - LINES_OF_DOUBT &&
         gw_life_after(lead).lines >= LINES_OF_DOUBT)
+        return false;
+    /* Of all errors, a missing package is the one that programs most often print and do without. */
+    if (lead->favourite && gw_equal(lead->favourite->id, "setup.package") && origin->stream->kind == GW_LOG &&
+        origin->stream->lines - lead->signal->last_line >= LINES_OF_DOUBT &&
+        !is_followed_by_an_end(reasoning, lead))
         return false;
     bool ended = gw_earliest_clue(&reasoning->clues, is_at_the_end);
     if (origin->scope.attempt < origin->stream->attempt ||

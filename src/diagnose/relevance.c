@@ -65,6 +65,12 @@ static void judge_attempts(GwReasoning *reasoning)
     }
 }
 
+static bool may_precede_restart(const GwClue *clue)
+{
+    return gw_equal(gw_clue_ending(clue), "stopped") ||
+           (gw_clue_rank_value(clue, "local_rank") >= 0 && gw_clue_rank_value(clue, "rank") < 0);
+}
+
 /* Each attempt of one torchrun has files of its own, so the work after a restart is in another. */
 static void judge_restarts(GwReasoning *reasoning)
 {
@@ -72,15 +78,25 @@ static void judge_restarts(GwReasoning *reasoning)
     GW_EACH (stream, reasoning->evidence->streams) {
         uint64_t folder = gw_folder_of_attempts(*stream);
         const GwStream *last = gw_map_get(&working, folder);
-        if (folder && (*stream)->life.work >= gw_after_caught_error.work &&
+        if (folder &&
+            ((*stream)->life.work >= gw_after_caught_error.work ||
+             gw_ended_well(gw_last_run(reasoning, *stream))) &&
             (!last || (*stream)->attempt > last->attempt))
             gw_map_set(reasoning->arena, &working, folder, *stream);
     }
+    bool outlived = false, gave_up = false;
     GW_EACH (clue, reasoning->clues) {
         const GwStream *later = gw_map_get(&working, gw_folder_of_attempts(clue->origin->stream));
-        if (later && gw_is_jobs_failure(clue) && clue->origin->stream->attempt < later->attempt)
+        if (later && gw_is_jobs_failure(clue) && clue->origin->stream->attempt < later->attempt) {
             clue->standing = GW_OUTLIVED;
+            outlived = true;
+        }
+        gave_up |= gw_is_jobs_failure(clue) && !may_precede_restart(clue);
     }
+    /* The launcher's own output names the worker that failed, whether it then gives up or not. */
+    GW_EACH (clue, reasoning->clues)
+        if (outlived && !gave_up && gw_is_jobs_failure(clue))
+            clue->standing = GW_OUTLIVED;
 }
 
 void gw_judge_relevance(GwReasoning *reasoning)

@@ -21,7 +21,7 @@ typedef struct {
     const GwClue *stop, *first_exit;
     const GwClue *crash; /* the first death by a signal that nobody sent to stop the job */
     const GwClue *last_uncaught, *last_caught;
-    const GwClue *last_raised; /* in the user's code, and not known to be caught */
+    const GwClue *last_raised; /* in the user's code, and not known to be caught; or a sign of a hang */
     const GwClue *echo;        /* the last that points to a cause */
 } Ending;
 
@@ -40,7 +40,8 @@ static void add_to_ending(Ending *ending, const GwClue *clue)
         ending->first_exit = clue;
     if (!ending->crash && clue->role == GW_ROLE_ECHO && !gw_is_stop(clue) && tells_of_signal(clue))
         ending->crash = clue;
-    if (clue->signal->frame && clue->signal->fate != GW_CAUGHT && clue->weight > 0 && !gw_is_stop(clue) &&
+    if ((clue->signal->frame || gw_cause_has(clue->favourite, GW_HANGS)) && clue->signal->fate != GW_CAUGHT &&
+        clue->weight > 0 && !gw_is_stop(clue) &&
         (clue->role == GW_ROLE_ERROR || clue->role == GW_ROLE_SYMPTOM))
         ending->last_raised = clue;
     if (gw_is_stop(clue)) {

@@ -8,6 +8,7 @@ enum {
     SIGNS_NEEDED = 2,
     SIGNS_OF_A_LOOP = 2,
     SCORES_OF_A_LOOP = 3,
+    ROUNDS_NEEDED = 2,
     SAID_AT_ONCE = 2, /* lines */
     WORTH_IN_WORK = 3 /* as much as outlives an error that was caught */
 };
@@ -44,17 +45,22 @@ void gw_going_on_take_failure(GwGoingOn *going_on, const GwSignal *signal, GwSig
 {
     Question *open = &going_on->open;
     int64_t line = signal->block ? signal->block : signal->origin.line;
-    if (severity == GW_GRAVE)
+    if (severity == GW_GRAVE || severity == GW_WANT_OF_MEMORY)
         going_on->grave_until = signal->life.work + WORTH_IN_WORK;
+    if (severity == GW_GRAVE)
+        going_on->lost_until = going_on->grave_until;
     bool grave = signal->life.work < going_on->grave_until, same = open->line == line;
     going_on->lines_to_speak = grave ? 0 : SAID_AT_ONCE;
     /* The line that says so may name the child's exit code. */
     if (!grave && going_on->just_said)
         return;
-    if (!same || grave || severity != GW_MAY_BE_HANDLED)
+    bool by_signs = !grave && severity == GW_MAY_BE_HANDLED && (job_runs || (same && !open->needs_loop));
+    bool by_loop = !by_signs && severity <= GW_WANT_OF_MEMORY && signal->life.work >= going_on->lost_until;
+    if (!same || by_loop != open->needs_loop || (!by_signs && !by_loop))
         *open = (Question){0};
-    if (!grave && severity == GW_MAY_BE_HANDLED && (job_runs || same)) {
+    if (by_signs || by_loop) {
         open->line = line;
+        open->needs_loop = by_loop;
         ask(open, signal, kept);
     }
 }
@@ -89,7 +95,8 @@ static bool is_new_kind(Question *open, const GwHit *hit)
 
 static int signs_in(Question *open, const GwLaterLine *line)
 {
-    int signs = line->next_item ? SIGNS_OF_A_LOOP : 0;
+    int signs = line->next_item ? SIGNS_OF_A_LOOP : line->in_series && !open->has_series;
+    open->has_series |= line->in_series;
     bool gives_result = false;
     GW_EACH (hit, *line->hits) {
         GwMarks marks = hit->rule->disabled ? GW_MARKS_NOTHING : hit->rule->marks;
@@ -105,11 +112,30 @@ static int signs_in(Question *open, const GwLaterLine *line)
            (open->signs_needed == 1 && strpbrk(line->origin->text, "0123456789"));
 }
 
+/* Python empties a script's buffer before it prints what ended it, so these lines are new work. */
+static void follow_loop(Question *open, const GwLaterLine *line)
+{
+    bool is_round = line->is_step || line->next_item || line->in_series;
+    open->rounds += is_round + ((line->in_series && !line->next_item) || line->ends_loop);
+    open->summed_up &= !is_round;
+    open->summed_up |= !is_round && (gw_count_marks(line->hits, GW_MARKS_RESULT) ||
+                                     gw_count_marks(line->hits, GW_MARKS_DONE));
+}
+
+static bool has_gone_on(const Question *open)
+{
+    if (open->needs_loop)
+        return open->rounds >= ROUNDS_NEEDED && open->summed_up;
+    return open->signs_needed && open->signs >= open->signs_needed;
+}
+
 int64_t gw_going_on_take(GwGoingOn *going_on, const GwLaterLine *line)
 {
     Question *open = &going_on->open;
     const GwScope *scope = &line->origin->scope;
-    if (open->signs >= open->signs_needed || going_on->just_said ||
+    if (open->needs_loop && scope->rank < 0 && scope->pid == open->pid)
+        follow_loop(open, line);
+    if (open->needs_loop || open->signs >= open->signs_needed || going_on->just_said ||
         (open->rank >= 0 && scope->rank != open->rank) || scope->pid != open->pid)
         return 0;
     open->signs += signs_in(open, line);
@@ -122,9 +148,9 @@ int64_t gw_going_on_finish(GwGoingOn *going_on)
 {
     Question open = going_on->open;
     going_on->open = (Question){0};
-    if (!open.signs_needed || open.signs < open.signs_needed)
+    if (!has_gone_on(&open))
         return 0;
     for (size_t i = 0; i < open.signal_count; i++)
         open.signals[i]->fate = GW_CAUGHT;
-    return open.recovers ? GW_WORK_TO_OUTLIVE : WORTH_IN_WORK;
+    return open.recovers || open.needs_loop ? GW_WORK_TO_OUTLIVE : WORTH_IN_WORK;
 }

@@ -13,20 +13,25 @@ enum {
 
 typedef enum {
     GW_MAY_BE_HANDLED,
-    GW_NOT_HANDLED, /* by its own process; a parent may still go on without that */
-    GW_GRAVE,       /* a GPU's error, a want of memory or a stop: only real work outlives it */
+    GW_LOOKS_FINAL,    /* but a handler at the top of a script, or a parent, may take up a loop again */
+    GW_WANT_OF_MEMORY, /* the same, and no word of the program's makes it less */
+    GW_NOT_HANDLED,    /* by its own process; a parent may still go on without that */
+    GW_GRAVE,          /* a GPU's error, a lost peer or a stop: only real work outlives it */
 } GwSeverity;
 
 /* What became of a line that tells of no failure. */
 typedef struct {
     const GwOrigin *origin;
     const GwHits *hits;
-    bool worked, next_item;
+    bool worked, next_item, in_series;
+    bool is_step;   /* and no file saved or score given, which a dying job has too */
+    bool ends_loop; /* a full bar, or the last of a count */
 } GwLaterLine;
 
 /* Zeroed to begin with. */
 typedef struct {
     int64_t grave_until; /* the job's count of work */
+    int64_t lost_until;  /* the same, for what not even a loop outlives */
     int lines_to_speak;  /* in which a program may still say that it recovers from the last failure */
     bool just_said;      /* the line in hand does */
 
@@ -40,6 +45,9 @@ typedef struct {
         size_t result_count, scores;
         int signs, signs_needed;
         bool caught, excused, recovers;
+        bool needs_loop, has_series;
+        int rounds;     /* lines of a loop */
+        bool summed_up; /* since the last of them */
     } open;
 } GwGoingOn;
 

@@ -77,6 +77,14 @@ static bool may_be_handled(const GwReader *reader, const GwSignal *signal)
     return level && level <= text + signal->origin.focus;
 }
 
+/* Where there are ranks, the lines after one's error may be the others'. */
+static bool is_of_one_process(const GwReader *reader, const GwSignal *signal)
+{
+    return !reader->evidence->ranks.count && signal->origin.scope.rank < 0 &&
+           signal->role != GW_ROLE_VICTIM && signal->fate != GW_ENDED_CELL &&
+           reader->runs.state != GW_JOB_ENDED && !gw_pairs_get(&signal->values, "rank_ending");
+}
+
 void gw_add_signal_of_line(GwReader *reader, const GwOrigin *line, GwBestRule *best, GwTracePart part)
 {
     GwStream *stream = reader->stream;
@@ -123,8 +131,13 @@ void gw_add_signal_of_line(GwReader *reader, const GwOrigin *line, GwBestRule *b
     }
     bool exit = signal.role == GW_ROLE_ECHO && !signal.block;
     bool sticky = rule->meaning.sticky || (best->status && best->status->meaning.sticky);
-    GwSeverity severity = sticky || is_grave(reader, best, cause)    ? GW_GRAVE
+    bool alone = is_of_one_process(reader, &signal) && !ended;
+    bool wants_memory = alone && signal.block && cause && gw_starts(cause->id, "memory.");
+    GwSeverity severity = sticky                                     ? GW_GRAVE
+                          : wants_memory                             ? GW_WANT_OF_MEMORY
+                          : is_grave(reader, best, cause)            ? GW_GRAVE
                           : !exit && may_be_handled(reader, &signal) ? GW_MAY_BE_HANDLED
+                          : alone                                    ? GW_LOOKS_FINAL
                                                                      : GW_NOT_HANDLED;
     gw_going_on_take_failure(&reader->runs.going_on, &signal, kept, severity, reader->runs.state == GW_GOING);
     gw_runs_take_failure(&reader->runs, &signal,

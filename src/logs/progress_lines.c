@@ -63,15 +63,21 @@ static Parts take_apart(const char *text)
 
 static bool reports_success(const char *text)
 {
-    return gw_glob("* ok|* done|*ed|*ed *=*", text) &&
-           !gw_glob("*fail*|*kill*|*terminat*|*stop*|*exit*|*abort*|*clos*|*cancel*|*destroy*|*join*|*start*|"
-                    "*connect*|*load*|*refus*|*denied*|*skip*|*expir*|*alloc*|*free*|*releas*",
-                    text);
+    return gw_glob("* ok|* done|*ed|*ed *=*|progress *=*", text) &&
+           !gw_glob(
+               "*fail*|*kill*|*terminat*|*stop*|*exit*|*abort*|*clos*|*cancel*|*destroy*|*join*|*start*|"
+               "*connect*|*load*|*refus*|*denied*|*skip*|*expir*|*remov*|*delet*|*alloc*|*free*|*releas*",
+               text);
 }
 
 static bool is_idle(const char *text)
 {
     return gw_glob("*wait*|*retr*|*sleep*|*heartbeat*|*alive*|*download*", text);
+}
+
+static bool is_tidying(const char *text)
+{
+    return gw_glob("*remov*|*delet*|*unlink*|*closing*|*closed*|*clean*|*releas*|*freeing*|*stopping*", text);
 }
 
 static struct GwProgressLine *slot_for(GwProgressLines *progress, uint64_t shape)
@@ -120,9 +126,12 @@ GwLineWork gw_read_progress(GwProgressLines *progress, const GwSeenLine *line)
     int owed = known && before.failures == line->failures ? before.uncounted : 0;
     parts.line.uncounted = counts || line->may_be_buffered ? 0 : owed + (owed < LINES_TO_KNOW);
     *slot = parts.line;
+    bool next_item = other_item && parts.line.first_failures < line->failures;
+    bool of_items = (next_item || parts.line.counts) && line->failures && !is_idle(text) &&
+                    !is_tidying(text) && !gw_glob("*mem*|*elapsed*|*util*|*throughput*", text);
     return (GwLineWork){.reports = counts ? 1 + owed : 0,
-                        .next_item = other_item && parts.line.first_failures < line->failures &&
-                                     !is_idle(text) && !gw_glob("*mem*|*elapsed*|*util*|*throughput*", text)};
+                        .next_item = next_item && of_items,
+                        .in_series = parts.line.counts && of_items && !is_row};
 }
 
 void gw_progress_take_end(GwProgressLines *progress)

@@ -38,6 +38,7 @@ typedef struct {
 typedef struct {
     int reports;    /* the third line of a kind adds those before it too, if nothing has failed since */
     bool next_item; /* a line like it came before the last failure, with another count */
+    bool in_series; /* the third or a later one whose count rises, with or without a figure */
 } GwLineWork;
 
 GwLineWork gw_read_progress(GwProgressLines *progress, const GwSeenLine *line);

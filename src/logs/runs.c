@@ -52,7 +52,9 @@ static void begin_attempt(GwRuns *runs, const GwOrigin *line, bool restarted)
     runs->state = GW_GOING;
     runs->dead_rank = 0;
     runs->opening_due = false;
-    runs->going_on = (GwGoingOn){0};
+    /* A loop at the top of a script may repeat its first lines too. */
+    if (restarted || !runs->going_on.open.needs_loop)
+        runs->going_on = (GwGoingOn){0};
     runs->run = run_of(runs, line, GW_UNKNOWN);
     if (runs->run)
         runs->run->restarted = restarted;
@@ -93,8 +95,9 @@ static void mark_work_in_opening(GwRuns *runs, const char *text)
 static bool goes_on_at_once(const GwRuns *runs, const GwOrigin *line)
 {
     int64_t gap;
-    return runs->going_on.open.signs_needed && runs->run && !line->time.inherited &&
-           gw_time_between(runs->run->life_time, line->time, &gap) && gap >= 0 && gap < GW_SECOND;
+    return runs->going_on.open.signs_needed && !runs->going_on.open.needs_loop && runs->run &&
+           !line->time.inherited && gw_time_between(runs->run->life_time, line->time, &gap) && gap >= 0 &&
+           gap < GW_SECOND;
 }
 
 void gw_runs_find_start(GwRuns *runs, const GwOutputLine *line)
@@ -280,10 +283,16 @@ void gw_runs_take(GwRuns *runs, const GwOutputLine *line)
              is_ordinary(runs, line->origin))
         count(runs, line, 0);
     if (line->part != GW_IN_TRACE && marks != GW_MARKS_TEARDOWN && !line->role)
-        credit_going_on(runs, gw_going_on_take(&runs->going_on,
-                                               &(GwLaterLine){line->origin, line->hits, progress.reports,
-                                                              progress.next_item ||
-                                                                  runs->loop_line == line->origin->line}));
+        credit_going_on(
+            runs, gw_going_on_take(
+                      &runs->going_on,
+                      &(GwLaterLine){.origin = line->origin,
+                                     .hits = line->hits,
+                                     .worked = progress.reports,
+                                     .is_step = stepped || (may_report && progress.reports),
+                                     .next_item = progress.next_item || runs->loop_line == line->origin->line,
+                                     .in_series = progress.in_series,
+                                     .ends_loop = progress.reports && runs->bar_is_full}));
     if (marks == GW_MARKS_DONE || marks == GW_MARKS_SHUTDOWN)
         end_run(runs, line, marks == GW_MARKS_DONE ? GW_SAID_DONE : GW_SHUT_DOWN);
 }

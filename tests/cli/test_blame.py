@@ -653,3 +653,12 @@ def test_a_traceback_without_a_label_is_of_the_only_rank_that_its_nodes_launcher
     write(tmp_path / "first.log", waited + torchrun({0: 1}))
     write(tmp_path / "second.log", trace(KEY_ERROR) + torchrun({0: 1}, first=1))
     assert blamed(result(tmp_path)["diagnosis"]) == (EXCEPTION, [1])
+
+
+@pytest.mark.parametrize("last_line, confidence", [("finished\n", None), ("starting up\n", "likely")])
+def test_an_error_that_a_later_attempts_files_follow_is_never_certain(tmp_path, last_line, confidence):
+    write(tmp_path / "console.log", "E0311 04:20:01.2 40 api.py:869] failed (exitcode: 1) local_rank: 0 (pid: 41)\n")
+    write(tmp_path / "run/attempt_0/0/stderr.log", trace(OUT_OF_MEMORY, 0))
+    write(tmp_path / "run/attempt_1/0/stdout.log", last_line)
+    causes = result(tmp_path)["diagnosis"]["causes"]
+    assert (causes[0]["confidence"] if causes else None) == confidence

@@ -255,3 +255,43 @@ def test_a_first_line_that_comes_again_at_once_is_the_loops_next_item():
 
 def test_a_complaint_before_the_work_does_not_explain_a_kill_during_it():
     assert first("job.sh: line 2: module: command not found\n" + steps(5) + KILLED)["id"] == "memory.host"
+
+
+def items(verb, *numbers):
+    return "".join(f"{verb} data/site_{number}.csv\n" for number in numbers)
+
+
+@pytest.mark.parametrize(
+    "error", [traceback("KeyError: 'label'", "<module>"), traceback("MemoryError", "<module>"), "Segmentation fault\n"]
+)
+def test_a_loop_outlives_an_error_that_looks_final(error):
+    assert diagnose(items("reading", 0, 1) + error + items("reading", 3, 4) + "Done.\n")["outcome"] == "recovered"
+    assert diagnose(error + items("reading", 1, 2, 3) + "wrote sites.db\n")["outcome"] == "recovered"
+    assert diagnose(error + items("reading", 1, 2, 3))["outcome"] == "failed"
+    assert diagnose(error + items("removed", 1, 2, 3) + "Done.\n")["outcome"] == "failed"
+    assert diagnose(error + "scores.json written\ndev accuracy 0.81\nDone.\n")["outcome"] == "failed"
+
+
+def test_the_loop_of_other_ranks_outlives_nothing():
+    crash = "".join(f"[rank1]: {line}\n" for line in traceback("KeyError: 'label'", "<module>").splitlines())
+    assert diagnose(items("reading", 0, 1) + crash + items("reading", 3, 4) + "Done.\n")["outcome"] == "failed"
+
+
+def test_a_further_try_and_a_result_outlive_the_last_try():
+    busy = traceback("urllib.error.HTTPError: HTTP Error 503: Service Unavailable")
+    assert diagnose(busy + "GET /wiki.txt (try 2)\nvocabulary written\n")["outcome"] == "recovered"
+    assert diagnose(busy + "GET /wiki.txt (try 2)\n" + busy)["outcome"] == "failed"
+
+
+def test_a_missing_package_that_the_script_may_have_done_without_is_not_certain():
+    missing = traceback("ModuleNotFoundError: No module named 'seaborn'", "<module>")
+    assert first(missing)["confidence"] == "certain"
+    assert first("=> plots skipped\n" + missing)["confidence"] == "likely"
+    assert first(missing + "| split | accuracy |\n" * 6)["confidence"] == "likely"
+
+
+def test_a_time_limit_after_a_timers_stacks_ends_a_job_that_hung():
+    stacks = (
+        'Timeout (0:00:04)!\nThread 0x00007fd2a1169740 (most recent call first):\n  File "/work/fit.py", line 9 in go\n'
+    )
+    assert first(steps(4) + stacks + "timeout: sending signal TERM to command 'python'\n")["id"] == "job.hung"

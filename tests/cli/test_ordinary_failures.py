@@ -398,3 +398,9 @@ def test_a_crash_on_the_host_is_no_bug_in_a_kernel(line):
 )
 def test_a_crash_after_a_gpu_error_is_not_the_cause(error, ending):
     assert ids(diagnose(f"{error}\n{ending}\n"))[0] == ids(diagnose(f"{error}\n"))[0]
+
+
+def test_a_key_that_pandas_does_not_find_is_no_reason_to_update_it():
+    inside = '  File "/env/lib/python3.12/site-packages/pandas/core/indexes/base.py", line 9, in get_loc\n'
+    step = diagnose(raised(inside + "KeyError: 'label'"))["causes"][0]["actions"][0]
+    assert "Print the keys" in step["text"]

@@ -493,7 +493,11 @@ def test_a_handler_at_the_top_of_a_script_may_print_a_traceback():
     full = uncaught("OSError: [Errno 28] No space left on device")
     sweeps = "".join(f"sweep {number} residual 8.2e-02\n" for number in range(6))
     assert diagnose(full + sweeps + "solver finished\n")["outcome"] == "recovered"
-    assert diagnose(full + chatter(12) + "Done.\n")["causes"][0]["confidence"] == "likely"
+    assert diagnose(full + chatter(12) + "Done.\n")["outcome"] == "recovered"
+    assert (
+        diagnose(full + "the script goes on to another of its commands\n" * 12 + "Done.\n")["causes"][0]["confidence"]
+        == "likely"
+    )
 
 
 def test_unit_tests_that_pass_may_log_an_error():
@@ -852,3 +856,9 @@ def test_a_tables_rows_after_a_stop_do_not_repeat_the_logs_opening():
     rows = [f"{number:6} {9e3 - number * 7:e}\n" for number in range(20)]
     stop = "The user-provided time limit for job execution has been reached:\n"
     assert ids(diagnose("".join(["round inertia\n", *rows[:17], stop, *rows[17:]])))[0] == "job.stopped"
+
+
+def test_a_programs_only_loss_counts_whatever_its_name():
+    log = "".join(f"| update {n} | value_loss {'nan' if n > 3 else 0.5} |\n" for n in range(12))
+    assert ids(diagnose(log + "saved policy.pt\n")) == ["program.numerics"]
+    assert ids(diagnose(log.replace("| value", "| ce_loss 0.4 | value"))) == []

@@ -127,12 +127,13 @@ rules:
   - id: signal.terminated
     source: bash, dash, zsh, make, Open MPI, MPICH, Slurm, python/cpython
     literal: [Terminated, SIGTERM, signal 15, Hangup, SIGHUP]
-    match: '(?:^|\*\*\* \[[^\]]+\] )(?:Terminated(?:: 15)?|Hangup)$|^zsh: (?:terminated|hangup) |line \d+: \d+ (?:Terminated|Hangup)\b|: tasks? [\d,-]+: Hangup$|(?:died with <Signals\.|(?:killed|terminated) (?:by|with) (?:signal )?|[Rr]eceived (?:signal )?)SIG(?:TERM|HUP)|(?i:(?:by|with|on) signal 15)\b|\*\*\* SIGTERM received'
+    match: '(?:^|\*\*\* \[[^\]]+\] )(?:Terminated(?:: 15)?|Hangup)$|^(?:Got|Caught) SIGTERM\W*$|^zsh: (?:terminated|hangup) |line \d+: \d+ (?:Terminated|Hangup)\b|: tasks? [\d,-]+: Hangup$|(?:died with <Signals\.|(?:killed|terminated) (?:by|with) (?:signal )?|[Rr]eceived (?:signal )?)SIG(?:TERM|HUP)|(?i:(?:by|with|on) signal 15)\b|\*\*\* SIGTERM received'
     role: echo
     priority: 7
     causes: {job.stopped: 65, memory.host: 10}
     samples:
       - 'Terminated'
+      - 'Got SIGTERM'
       - 'run.sh: line 9: 4120 Terminated python fit.py'
       - '*** SIGTERM received at time=1741666961 on cpu 24 ***'
     near_misses:

@@ -37,12 +37,12 @@ rules:
 
   - id: life.best-reported
     source: searches and sweeps
-    literal: [best]
+    literal: [best, winner]
     nearby: true
-    match: '(?i)(?:^|[\]|:-] ?|INFO )best\b.*\d'
+    match: '(?i)(?:^|[\]|:-] ?|INFO )(?:best|winner)\b.*\d'
     marks: result
     priority: 1
-    samples: ['INFO Best: heads=2', 'best lr 0.05']
+    samples: ['INFO Best: heads=2', 'best lr 0.05', 'winner: depth=4']
     near_misses: [the allocator did its best with 2 blocks]
 
   - id: life.tally
@@ -54,6 +54,35 @@ rules:
     priority: 1
     samples: [3 of 5 trials complete, 2/4 trials usable, '22 clips converted, 2 skipped', '9 ok, 1 failed', processed 40 files]
     near_misses: [0 of 5 trials complete, 5 of 5 trials failed]
+
+  - id: life.part-finished
+    source: the last lines of many programs
+    literal: [finished, complete, exiting normally, run_end]
+    nearby: true
+    match: '(?i)\b[a-z]{3,} (?:finished|completed?)\b(?! (?:with|after|by)\b)|\bexiting normally|^run_end\b'
+    unless: '\bSUCCESS\b|(?i)\bnot\b|clean|shut|upload|sync|abort|teardown|process|load|init|\bjob\b|script'
+    marks: result
+    priority: 1
+    samples: [reduction finished, 'ingest complete, 240 rows', exiting normally, run_end docs=299]
+    near_misses: [cleanup complete, the study finished with no result]
+
+  - id: life.warning-quotes-traceback
+    source: scikit-learn/scikit-learn, and programs that put a caught exception into a warning
+    literal: 'Warning: '
+    nearby: true
+    match: '\.py:\d+: \w+Warning: .*(?:fail|not |error).*:$'
+    marks: passing-over
+    priority: 1
+    samples: ['_validation.py:960: UserWarning: Scoring failed. The score will be set to nan. Details:']
+
+  - id: life.error-ignored
+    source: GNU make
+    literal: ' (ignored)'
+    nearby: true
+    match: '^make(?:\[\d+\])?: \[.*\] Error \d+ \(ignored\)$'
+    marks: recovering
+    priority: 1
+    samples: ['make: [Makefile:9: figures] Error 1 (ignored)']
 
   - id: life.passes-over
     source: the handlers of many programs
@@ -92,6 +121,17 @@ rules:
     near_misses: ['Gradient overflow. Skipping step', 'Training failed, continuing with evaluation', 'the import failed; try using pip',
                   'could not load the file using pickle', 'cannot do that, use reshape instead']
 
+  - id: life.next-try
+    source: programs that count their tries
+    literal: ['(try ', '(attempt ', trying the next, trying another]
+    nearby: true
+    match: '\((?:try|attempt) (?:[2-9]|\d\d)(?:/\d+)?\)$|, trying (?:the next|another) \w+$'
+    unless: '(?i)fail|error|giving up'
+    marks: recovering
+    priority: 1
+    samples: ['GET /wiki.txt (try 3)', 'saving (attempt 2/5)', 'no answer, trying the next mirror', 'too slow, trying another layout']
+    near_misses: ['the download failed (attempt 3)', 'GET /wiki.txt (try 1)']
+
   - id: life.curl-retries
     source: curl/curl src/tool_operate.c
     literal: Will retry in
@@ -106,7 +146,7 @@ rules:
     literal: [exit, abort, giving up, terminat, crash, fatal, interrupt, emergency, failed, failure, stopp, status, waiting, partial]
     nearby: true
     match: '(?i)\b(?:exiting|abort\w*|giving up|terminat\w+|crash\w*|fatal|interrupt\w*|emergency|stopp(?:ed|ing)|waiting|partial)\b|\bbefore exit|\b(?:exit\w*|status)\D{0,12}[1-9]|(?<![\d,] )(?<!\d [a-z]{4} )(?<!\d [a-z]{5} )(?<!\d [a-z]{6} )\bfail(?:ed|ure)\b(?!\W{1,2}\d)'
-    unless: '[a-z]Warning: |(?i)early stopping|\b(?:pruned|skipping|skipped|continuing|retrying|falling back|respawning|instead)\b'
+    unless: '[a-z]Warning: |(?i)early stopping|exiting normally|\b(?:pruned|skipping|skipped|continuing|retrying|falling back|respawning|instead)\b'
     marks: giving-up
     priority: 2
     samples: [saving before exit, aborting the run, giving up, terminating, the run crashed, a fatal error, interrupted, emergency checkpoint written,

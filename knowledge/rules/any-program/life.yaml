@@ -187,7 +187,7 @@ rules:
     source: programs that save their state when a scheduler warns them
     literal: [SIGTERM, SIGUSR]
     nearby: true
-    match: '(?i)\b(?:caught|got|received|handling) (?:signal )?SIG(?:TERM|USR[12])\b.{0,40}\b(?:sav|checkpoint|requeu|preempt|finishing|stopping|exiting)'
+    match: '(?i)\b(?:caught|got|received|handling) (?:signal )?SIG(?:TERM|USR[12])\b.{0,40}\b(?:sav|checkpoint|requeu|preempt|finishing|stopping|exiting|leaving)'
     unless: '(?&source_code)|print\(|logg\w+\.\w+\(|(?i:\b(?:if|when|will)\b)'
     priority: 12
     role: echo

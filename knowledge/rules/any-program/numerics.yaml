@@ -68,14 +68,16 @@ rules:
     source: training loops
     literal: [stopping training, terminating training, diverged, infinite or NaN, nan detected, detected nan,
               nan encountered, nan loss, loss is nan, non-finite loss, nan in loss, found nan, contains nan,
-              contain nan, loss is inf, inf or nan, nan or inf, nan values, has nan, loss is not finite]
-    match: '(?i)loss is -?(?:nan|inf)\b.{0,20}(?:stopping|exiting|aborting|giving up)|(?:\bnans? (?:detected|encountered|loss|in (?:the )?loss)|(?:detected|found) nan|non-finite loss|loss is not finite).{0,60}\b(?:abort|stopp?|exit|terminat|quitt?|halt|giving up)(?:ing|ed)?\b|invalid loss, terminating training|non-finite loss, ending training|(?:[a-z](?:Error|Exception):|\bfatal\b|what\(\):).{0,200}?(?:\bnans?\b|non-finite|diverged|is not finite|\bloss(?: is | ?[:=] ?)-?inf\b)'
+              contain nan, loss is inf, inf or nan, nan or inf, nan values, has nan, loss is not finite, 'residual = inf', 'residual = nan']
+    match: '(?i)(?:loss is|residual =) -?(?:nan|inf)\b.{0,20}(?:stopping|exiting|aborting|giving up)|(?:\bnans? (?:detected|encountered|loss|in (?:the )?loss)|(?:detected|found) nan|non-finite loss|loss is not finite).{0,60}\b(?:abort|stopp?|exit|terminat|quitt?|halt|giving up)(?:ing|ed)?\b|invalid loss, terminating training|non-finite loss, ending training|(?:[a-z](?:Error|Exception):|\bfatal\b|what\(\):).{0,200}?(?:\bnans?\b|non-finite|diverged|is not finite|\bloss(?: is | ?[:=] ?)-?inf\b)'
     unless: '(?i)\bwarn(?:ing)?\b|\braise\b|\bassert\b|\bskipping\b'
     role: error
     priority: 10
     fatal: true
     causes: {program.numerics: 93}
     samples:
+      - 'it 372 residual = inf, stopping'
+      - 'residual = nan, aborting'
       - 'ValueError: NaN detected in the critic''s output'
       - 'AssertionError: loss is inf at step 50'
       - 'NaN encountered in the gradients at step 412; exiting'
@@ -171,6 +173,19 @@ rules:
     samples:
       - text: 'Time = 800 residual = nan Tmid = -nan'
         facts: {loss: nan}
+
+  - id: numerics.only-loss
+    source: the progress lines of training programs
+    literal: _loss
+    nearby: true
+    match: '(?i)(?<![\w/.-])(?!val_|valid|eval|test|dev|best|train|total|lm_)[a-z]+_loss[''"]?(?: ?[:=] ?| )(?<value>-?(?:nan|inf)\b|-?\d++(?:\.\d+)?(?:e[-+]?\d+)?)'
+    unless: '(?i)loss.*loss'
+    facts: {loss: '{value}'}
+    samples:
+      - {text: '| update 22 | value_loss nan | fps 1600 |', facts: {loss: nan}}
+    near_misses:
+      - 'step 4 ce_loss 0.4 aux_loss nan'
+      - 'epoch 3 dev_loss: nan'
 
   - id: numerics.loss
     source: the progress lines of training programs

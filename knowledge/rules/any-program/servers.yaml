@@ -3,8 +3,8 @@ rules:
   - id: server.port-taken
     source: python/cpython Lib/asyncio/base_events.py, golang/go net, pallets/werkzeug, ggml-org/llama.cpp
     literal: [attempting to bind on address, 'bind: address already in use', 'bind: Only one usage of each',
-              is in use by another program, couldn't bind HTTP server socket]
-    match: 'attempting to bind on address.*(?i:already in use|only one usage)|listen tcp \S+ bind: |^Port \d+ is in use|couldn''t bind HTTP'
+              is in use by another program, Address already in use, couldn't bind HTTP server socket]
+    match: 'attempting to bind on address.*(?i:already in use|only one usage)|listen tcp \S+ bind: |^Port \d+ is in use|^Address already in use$|couldn''t bind HTTP'
     unless: '(?&passed_over)'
     role: error
     fatal: true
@@ -19,5 +19,6 @@ rules:
       - "ERROR: [Errno 98] error while attempting to bind on address ('0.0.0.0', 8000): address already in use"
       - 'Error: listen tcp 127.0.0.1:11434: bind: address already in use'
       - 'Error: listen tcp 127.0.0.1:11434: bind: Only one usage of each socket address is normally permitted.'
+      - 'Address already in use'
       - 'Port 5000 is in use by another program. Either identify and stop that program, or start the server with a different port.'
       - "main: couldn't bind HTTP server socket, hostname: 127.0.0.1, port: 8080"

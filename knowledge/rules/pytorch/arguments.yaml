@@ -205,6 +205,65 @@ rules:
       - 'RuntimeError: The size of tensor a (77) must match the size of tensor b (154) at non-singleton dimension 1'
       - 'RuntimeError: Given groups=1, weight of size [64, 3, 7, 7], expected input[8, 1, 224, 224] to have 3 channels, but got 1 channels instead'
 
+  - id: pytorch.wrong-shape-for-layer
+    source: pytorch/pytorch torch/nn and aten/src/ATen/native, as release 2.13 prints them
+    literal: ['D input (got ', to be divisible by num_groups, 'Expected hidden[', was expecting embedding dimension of,
+              'attn_mask is torch.Size', weight tensor should be defined either, 'size mismatch (got input',
+              does not match the length of the desired ordering, Size mismatch between tensors]
+    match: 'Error: '
+    role: error
+    causes: {program.bad-argument: 84, program.exception: 14}
+    summary: A tensor does not have the shape that the layer or the call expects.
+    actions:
+      - text: Print .shape of each argument at {frame|the last line of your own code}, and compare it with the sizes in the message.
+    samples:
+      - 'ValueError: expected 4D input (got 2D input)'
+      - 'RuntimeError: Expected number of channels in input to be divisible by num_groups, but got input of shape [4, 5, 2]'
+      - 'RuntimeError: Expected hidden[0] size (1, 2, 4), got [1, 3, 4]'
+      - 'AssertionError: was expecting embedding dimension of 8, but got 6'
+      - 'RuntimeError: The shape of the 2D attn_mask is torch.Size([3, 3]), but should be (2, 2).'
+      - 'RuntimeError: weight tensor should be defined either for all 3 classes or no classes'
+      - 'RuntimeError: size mismatch (got input: [2, 3, 4, 4] , target: [2, 5, 5]'
+      - 'RuntimeError: permute(sparse_coo): number of dimensions in the tensor input does not match the length of the desired ordering'
+      - 'AssertionError: Size mismatch between tensors'
+
+  - id: pytorch.wrong-type-for-call
+    source: pytorch/pytorch aten/src/ATen/native, as release 2.13 prints them
+    literal: [expected target dtype to be Long, could not infer output dtype]
+    match: 'Error: '
+    role: error
+    causes: {program.bad-argument: 84, program.exception: 14}
+    summary: A call got whole numbers where it needs fractions, or the reverse.
+    actions:
+      - if: message == *target dtype*
+        text: Cast the labels to integers with .long().
+      - if: message == *output dtype*
+        text: Cast the tensor with .float() first.
+    samples:
+      - 'RuntimeError: expected target dtype to be Long or Byte, but got Float'
+      - 'RuntimeError: mean(): could not infer output dtype. Input dtype must be either a floating point or complex dtype. Got: Long'
+
+  - id: pytorch.unknown-device-name
+    source: pytorch/pytorch c10/core/Device.cpp
+    literal: device type at start of device string
+    match: 'Error: .*device string: ''?(?<name>[\w:,.-]{1,40})'
+    role: error
+    causes: {program.exception: 60, program.bad-argument: 30}
+    summary: PyTorch knows no device named {name}.
+    actions:
+      - text: Write the device as "cuda", "cuda:0" or "cpu". For several GPUs, start one process on each.
+    samples:
+      - 'RuntimeError: Expected one of cpu, cuda, ipu, xpu device type at start of device string: gpu'
+
+  - id: pytorch.low-precision-algebra
+    source: pytorch/pytorch aten/src/ATen/native/LinearAlgebraUtils.h
+    literal: Low precision dtypes not supported
+    role: error
+    causes: {program.unsupported-op: 85, program.bad-argument: 12}
+    actions:
+      - text: Convert the matrix with .float() for this call, outside autocast.
+    samples: ['RuntimeError: linalg.inv: Low precision dtypes not supported. Got Half']
+
   - id: pytorch.checkpoint-mismatch
     source: pytorch/pytorch
     literal: [in loading state_dict for, copying a param with shape]

@@ -1,6 +1,14 @@
 # PyTorch looks for a driver and a GPU, and checks that it has code for that GPU.
 framework: pytorch
 rules:
+  # Since release 2.7 this goes by the build; before, by the devices present.
+  - id: pytorch.no-accelerator
+    source: pytorch/pytorch aten/src/ATen/DeviceAccelerator.cpp
+    literal: Cannot access accelerator device when none is available
+    role: error
+    causes: {setup.cpu-only-build: 72, setup.no-device: 24}
+    samples: ['RuntimeError: Cannot access accelerator device when none is available.']
+
   - id: pytorch.device-count-failed
     source: pytorch/pytorch c10/cuda/CUDAFunctions.cpp
     literal: [Unexpected error from cudaGetDeviceCount, might have already set an error]
@@ -191,11 +199,13 @@ rules:
       - torch.cuda.FloatTensor not available
       - Tried to instantiate dummy base class
       - libcudart functions unavailable
+      - torch.cuda.Stream requires CUDA support
     role: error
     causes: {setup.cpu-only-build: 95}
     summary: This PyTorch was built without CUDA.
     samples:
       - 'AttributeError: module ''torch._C'' has no attribute ''_cuda_setDevice'''
+      - 'RuntimeError: torch.cuda.Stream requires CUDA support'
       - 'TypeError: type torch.cuda.FloatTensor not available. Torch not compiled with CUDA'
 
   - id: pytorch.no-cuda-backend
