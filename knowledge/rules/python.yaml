@@ -100,6 +100,18 @@ rules:
     summary: 'A test failed: {claim}'
     samples: ['E   assert 6 == 4']
 
+  - id: python.all-fits-failed
+    source: scikit-learn/scikit-learn sklearn/model_selection/_validation.py
+    literal: ' fits failed.'
+    match: '^All the (?<fits>\d+) fits failed\.$'
+    role: symptom
+    priority: 9
+    causes: {program.exception: 80}
+    summary: All {fits} fits of the search failed.
+    actions:
+      - text: Read the exception under "more details about the failures", or pass error_score='raise' to stop at the first.
+    samples: ['All the 18 fits failed.']
+
   - id: python.file-error
     source: python/cpython
     literal: [FileNotFoundError, FileExistsError, PermissionError, ADirectoryError, UnidentifiedImageError,

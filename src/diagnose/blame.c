@@ -189,12 +189,21 @@ static GwRankList behind_complaint(GwRankTable *table, const GwClue *lead)
     return ranks.count ? ranks : unless_common(table, ranks_that_ended(table, GW_END_DIED, GW_END_DIED));
 }
 
+/* These calls are often made under "if rank == 0". The peer that it lost had then ended as it should. */
+static bool may_have_called_alone(const GwRankTable *table)
+{
+    const GwRankRow *first = gw_rank_row(table, 0);
+    const char *calls = first && first->wait ? gw_pairs_get(&first->wait->signal->values, "calls") : NULL;
+    return calls && table->waiting == 1 && !table->stalled && table->names.launched &&
+           gw_glob("*gather*|*barrier*", calls);
+}
+
 static GwRankList behind_wait(GwRankTable *table)
 {
     GwRankList ranks = gw_dead_ranks(table);
     if (ranks.count)
         return unless_common(table, ranks);
-    ranks = absent_ranks(table);
+    ranks = may_have_called_alone(table) ? nobody : absent_ranks(table);
     const GwFact *leaver = ranks.count ? NULL : gw_only_leaver(table);
     if (leaver && gw_number(leaver->value) < GW_MAX_RANKS)
         GW_PUSH(&table->arena, ranks, (int)gw_number(leaver->value));

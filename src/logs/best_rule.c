@@ -107,3 +107,12 @@ int gw_count_marks(const GwHits *hits, GwMarks marks)
         count += hit->rule->marks == marks && !hit->rule->disabled;
     return count;
 }
+
+GwMarks gw_strongest_marks(const GwHits *hits)
+{
+    const GwRule *best = NULL;
+    GW_EACH (hit, *hits)
+        if (hit->rule->marks && !hit->rule->disabled && (!best || hit->rule->priority > best->priority))
+            best = hit->rule;
+    return best ? best->marks : GW_MARKS_NOTHING;
+}

@@ -15,5 +15,6 @@ typedef struct {
 GwBestRule gw_best_rule(GwArena *arena, const GwKnowledge *knowledge, const GwHits *hits);
 /* How many of the rules that a line matches mark it so. */
 int gw_count_marks(const GwHits *hits, GwMarks marks);
+GwMarks gw_strongest_marks(const GwHits *hits);
 
 #endif

@@ -2,6 +2,8 @@
 
 #include "base/text.h"
 #include "base/utf8.h"
+#include "logs/announcements.h"
+#include "logs/attempts.h"
 #include "logs/frames.h"
 #include "logs/line_origin.h"
 #include "logs/second_reading.h"
@@ -118,7 +120,7 @@ void gw_add_signal_of_line(GwReader *reader, const GwOrigin *line, GwBestRule *b
     if (!signal.block && (rule->fatal || retried || gw_pairs_get(&signal.values, "excused")))
         signal.fate = rule->fatal ? GW_UNCAUGHT : GW_CAUGHT;
     if (fails)
-        gw_runs_check_start(&reader->runs, &signal);
+        gw_check_attempts_start(&reader->runs, &signal);
     const GwOrigin *words = fails ? gw_last_words_before(&reader->last_words, &signal) : NULL;
     if (words)
         add_last_words(reader, words, was_on_purpose(&signal));

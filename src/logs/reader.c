@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "knowledge/template.h"
+#include "logs/attempts.h"
 #include "logs/clean.h"
 #include "logs/line_facts.h"
 #include "logs/line_origin.h"
@@ -104,7 +105,7 @@ static void follow_run(GwReader *reader, GwOrigin *origin, const GwHits *hits, G
 {
     int64_t step = gw_number(reading_of(reader, hits, "step"));
     GwOutputLine line = {origin, hits, role, step < MOST_STEPS ? step : GW_UNKNOWN, part};
-    gw_runs_find_start(&reader->runs, &line);
+    gw_find_attempts_start(&reader->runs, &line);
     if (origin->scope.attempt != reader->stream->attempt)
         reader->loss = (GwLoss){0};
     origin->scope.attempt = reader->stream->attempt;

@@ -1,11 +1,12 @@
 #include "logs/runs.h"
 
 #include "base/text.h"
+#include "logs/attempts.h"
+#include "logs/best_rule.h"
 
 #include <string.h>
 
 enum {
-    SHORTEST_OPENING = 12,
     NEAR_GAP = 8,       /* lines */
     AFTER_ENDING = 100, /* lines, past which a run has evidently not ended */
     AFTER_CHILD = 5,    /* lines */
@@ -13,120 +14,6 @@ enum {
     MOST_RANK_RUNS = 4096,
     MOST_AWAITED = 50000, /* lines */
 };
-
-static GwRun *run_of(GwRuns *runs, const GwOrigin *line, int rank)
-{
-    GwRun *run = gw_evidence_add_run(runs->evidence, runs->stream, runs->stream->attempt, rank);
-    if (run && !run->first_line)
-        run->first_line = line->line;
-    if (run && !run->first_time.clock && !line->time.inherited)
-        run->first_time = line->time;
-    return run;
-}
-
-static GwMarks marks_of(const GwOutputLine *line)
-{
-    const GwRule *best = NULL;
-    GW_EACH (hit, *line->hits)
-        if (hit->rule->marks && !hit->rule->disabled && (!best || hit->rule->priority > best->priority))
-            best = hit->rule;
-    return best ? best->marks : GW_MARKS_NOTHING;
-}
-
-static uint64_t shape_of(const char *text)
-{
-    return gw_hash_shape(GW_HASH_SEED, text, strlen(text));
-}
-
-/* Every rank announces a restart, so one counts only if the attempt before it got somewhere. */
-static void begin_attempt(GwRuns *runs, const GwOrigin *line, bool restarted)
-{
-    GwStream *stream = runs->stream;
-    if (stream->failures == runs->failures_before && stream->life.work == runs->work_before)
-        return;
-    stream->attempt += stream->attempt < INT32_MAX - 1;
-    stream->attempt_time = stream->last_time;
-    stream->last_step = GW_UNKNOWN;
-    runs->failures_before = stream->failures;
-    runs->work_before = stream->life.work;
-    runs->state = GW_GOING;
-    runs->dead_rank = 0;
-    runs->opening_due = false;
-    /* A loop at the top of a script may repeat its first lines too. */
-    if (restarted || !runs->going_on.open.needs_loop)
-        runs->going_on = (GwGoingOn){0};
-    runs->run = run_of(runs, line, GW_UNKNOWN);
-    if (runs->run)
-        runs->run->restarted = restarted;
-}
-
-/* A program that is started again begins as it did the first time. So do the slower peers of a rank that has
- * died. */
-static bool repeats_opening(GwRuns *runs, const GwOutputLine *line)
-{
-    const char *text = line->origin->text;
-    bool learning = runs->lines < GW_OPENING_LINES && !runs->stream->failures;
-    if ((!learning && runs->state == GW_GOING && runs->lines > AFTER_ENDING) || line->step >= 0 ||
-        strlen(text) < SHORTEST_OPENING || !text[strspn(text, "-=*#_~ ")])
-        return false;
-    uint64_t shape = shape_of(text);
-    for (size_t i = 0; i < GW_OPENING_LINES; i++) {
-        if (runs->opening[i].shape != shape)
-            continue;
-        if (runs->opening[i].is_work)
-            return false;
-        runs->opening[i].repeats |= runs->state == GW_GOING && !runs->stream->attempt;
-        return runs->state == GW_JOB_ENDED || (runs->state == GW_PROCESS_ENDED && !runs->opening[i].repeats &&
-                                               line->origin->scope.rank < 0 && runs->dead_rank <= 1);
-    }
-    if (learning)
-        runs->opening[runs->lines].shape = shape;
-    return false;
-}
-
-static void mark_work_in_opening(GwRuns *runs, const char *text)
-{
-    uint64_t shape = shape_of(text);
-    for (size_t i = 0; i < GW_OPENING_LINES; i++)
-        runs->opening[i].is_work |= runs->opening[i].shape == shape;
-}
-
-/* After an error that it may have handled, a line comes sooner than a new process could write one. */
-static bool goes_on_at_once(const GwRuns *runs, const GwOrigin *line)
-{
-    int64_t gap;
-    return runs->going_on.open.signs_needed && !runs->going_on.open.needs_loop && runs->run &&
-           !line->time.inherited && gw_time_between(runs->run->life_time, line->time, &gap) && gap >= 0 &&
-           gap < GW_SECOND;
-}
-
-void gw_runs_find_start(GwRuns *runs, const GwOutputLine *line)
-{
-    if (line->role == GW_ROLE_RESTART) {
-        begin_attempt(runs, line->origin, true);
-        return;
-    }
-    /* A process dies only once, and a new one may do so before it has said anything. */
-    if (runs->restart_due && runs->dead_rank && line->origin->scope.rank + 1 == runs->dead_rank &&
-        line->part == GW_IN_TRACE && gw_role_fails(line->role)) {
-        begin_attempt(runs, line->origin, true);
-        runs->opening_due = true;
-    }
-    if (line->part == GW_IN_TRACE || gw_role_fails(line->role))
-        return;
-    bool over = runs->state != GW_GOING || (runs->run && runs->run->ending);
-    /* A launcher names the worker that failed once all have ended, so a step after that is a new worker's. */
-    bool steps_anew = runs->state == GW_JOB_ENDED && line->step >= 0 &&
-                      (line->step < runs->stream->last_step || runs->restart_due);
-    GwMarks marks = marks_of(line);
-    if (marks == GW_MARKS_TEARDOWN || (runs->opening_due && runs->state != GW_JOB_ENDED))
-        return;
-    bool repeats = repeats_opening(runs, line);
-    if (repeats && goes_on_at_once(runs, line->origin))
-        runs->loop_line = line->origin->line;
-    else if (repeats || steps_anew || (over && marks == GW_MARKS_START))
-        begin_attempt(runs, line->origin, runs->restart_due && marks != GW_MARKS_START);
-}
 
 /* Tables, settings and lists of packages, which people paste after an error and programs print as they die.
  */
@@ -157,7 +44,7 @@ static bool is_ordinary(GwRuns *runs, const GwOrigin *line)
         return true;
     if (!strpbrk(text, "0123456789"))
         return false;
-    uint64_t shape = shape_of(text);
+    uint64_t shape = gw_hash_shape(GW_HASH_SEED, text, strlen(text));
     for (size_t i = 0; i < GW_RECENT_SHAPES; i++)
         if (runs->recent[i] == shape)
             return true;
@@ -199,12 +86,12 @@ static void count(GwRuns *runs, const GwOutputLine *line, int64_t work)
     add_to_run(runs->run, line, life);
     int rank = line->origin->scope.rank;
     GwRun *own = rank >= 0 && stream->rank < 0 && runs->evidence->runs.count < MOST_RANK_RUNS
-                     ? run_of(runs, line->origin, rank)
+                     ? gw_run_in_hand(runs, line->origin, rank)
                      : NULL;
     if (own)
         add_to_run(own, line, (GwLife){work, 1});
-    if (work && runs->lines <= AFTER_ENDING && !stream->failures)
-        mark_work_in_opening(runs, line->origin->text);
+    if (work)
+        gw_mark_work_in_opening(runs, line->origin->text);
     if (work) {
         runs->at_work = stream->life;
         runs->work_line = line->origin->line;
@@ -258,13 +145,13 @@ void gw_runs_take(GwRuns *runs, const GwOutputLine *line)
     runs->lifeless++;
     runs->lines_awaiting += runs->awaits_work;
     if (!runs->run || !runs->run->first_time.clock)
-        runs->run = run_of(runs, line->origin, GW_UNKNOWN);
+        runs->run = gw_run_in_hand(runs, line->origin, GW_UNKNOWN);
     bool in_trace = line->part == GW_IN_TRACE || line->part == GW_CLOSES_TRACE;
     gw_going_on_listen(&runs->going_on, line->origin, in_trace ? &(GwHits){0} : line->hits,
                        gw_role_fails(line->role));
     if (!runs->run || gw_role_fails(line->role))
         return;
-    GwMarks marks = marks_of(line);
+    GwMarks marks = gw_strongest_marks(line->hits);
     bool stepped = line->step >= 0 && line->step != runs->stream->last_step;
     runs->stream->last_step = line->step >= 0 ? line->step : runs->stream->last_step;
     /* Straight after a process has ended, a success is another's. Later, that was only a child. */
@@ -295,26 +182,6 @@ void gw_runs_take(GwRuns *runs, const GwOutputLine *line)
                                      .ends_loop = progress.reports && runs->bar_is_full}));
     if (marks == GW_MARKS_DONE || marks == GW_MARKS_SHUTDOWN)
         end_run(runs, line, marks == GW_MARKS_DONE ? GW_SAID_DONE : GW_SHUT_DOWN);
-}
-
-/* Before a launcher sums up, it may pass on its workers' last output, which looks like that of new ones. */
-void gw_runs_check_start(GwRuns *runs, GwSignal *signal)
-{
-    GwStream *stream = runs->stream;
-    GwScope *scope = &signal->origin.scope;
-    if (scope->pid <= 0 || !gw_pairs_get(&signal->values, "rank_ending"))
-        return;
-    if (!gw_pairs_get(&signal->values, "rank") && gw_pairs_get(&signal->values, "local_rank")) {
-        runs->failed_worker.pid = scope->pid;
-        runs->failed_worker.attempt = stream->attempt;
-        runs->failed_worker.attempt_time = stream->attempt_time;
-    } else if (scope->pid == runs->failed_worker.pid && stream->attempt > runs->failed_worker.attempt &&
-               gw_pairs_get(&signal->values, "local_rank")) {
-        scope->attempt = runs->failed_worker.attempt;
-        stream->attempt_time = runs->failed_worker.attempt_time;
-        gw_evidence_take_back_attempts(runs->evidence, stream, scope->attempt);
-        runs->run = run_of(runs, &signal->origin, GW_UNKNOWN);
-    }
 }
 
 void gw_runs_take_failure(GwRuns *runs, const GwSignal *signal, bool ends_process, bool by_launcher)

@@ -1,4 +1,4 @@
-/* Counts a log's signs of life, and finds where one run ends and the next begins. */
+/* Counts the signs of life of each run in a log, and notes how it ends. */
 #ifndef GW_LOGS_RUNS_H
 #define GW_LOGS_RUNS_H
 
@@ -57,11 +57,7 @@ typedef struct {
     int64_t lifeless, owed; /* lines since the last sign; skipped lines that wait for one */
 } GwRuns;
 
-/* Before the line is placed in its attempt: begins the next if this line does. */
-void gw_runs_find_start(GwRuns *runs, const GwOutputLine *line);
 void gw_runs_take(GwRuns *runs, const GwOutputLine *line);
-/* Before a failure is kept: moves it to the attempt before, if it shows that none has begun since. */
-void gw_runs_check_start(GwRuns *runs, GwSignal *signal);
 /* `by_launcher` says that it tells of the whole job's end. */
 void gw_runs_take_failure(GwRuns *runs, const GwSignal *signal, bool ends_process, bool by_launcher);
 /* The last failure did not end its process after all. */

@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "base/utf8.h"
+#include "logs/announcements.h"
 #include "logs/calls.h"
 
 #include <stdio.h>
@@ -16,7 +17,6 @@ enum {
     CHAIN_LINES = 40, /* from an exception to the sentence that links the next */
     STACK_LINES = 12, /* between a message and its stack, or two of its frames */
     OUTWARD_LINES = 200,
-    MOST_TRIES = 20, /* a larger total is one of steps or items */
 };
 
 typedef struct GwTraceback {
@@ -74,40 +74,6 @@ static GwFate fate_by_first_frame(const GwFrame *frame)
     return gw_glob("<module>|_run_module_as_main|<cell", function) ? GW_UNCAUGHT : GW_CAUGHT;
 }
 
-static GwFate fate_announced_by(const char *line)
-{
-    static const char *const words[] = {"Exception in thread ", "ERROR", "WARNING", "--- Logging error",
-                                        NULL};
-    bool launcher = strstr(line, "elastic") || strstr(line, "exitcode");
-    bool glog = (*line == 'E' || *line == 'W') && strspn(line + 1, "0123456789") == 4 && line[5] == ' ' &&
-                !strstr(line, "torch/");
-    return (glog || gw_contains_any(line, words) || gw_ends(line, " FAILED")) && !launcher ? GW_CAUGHT
-                                                                                           : GW_FATE_UNKNOWN;
-}
-
-static bool warns_of_failure(const char *line)
-{
-    return strstr(line, "WARNING") && gw_glob("*failed*|*could not*|*unable to*|*cannot*", line);
-}
-
-bool gw_promises_retry(const char *line)
-{
-    if (!gw_glob("*fail*|*error*|*retr*", line) || gw_glob("*giving up*|*exceeded*|*exhausted*", line))
-        return false;
-    static const char *const before_count[] = {"(", "attempt ", "try "};
-    for (size_t i = 0; i < GW_COUNT(before_count); i++)
-        for (const char *at = line; (at = gw_find_nocase(at, before_count[i]));) {
-            at += strlen(before_count[i]);
-            int64_t made = gw_read_number(&at);
-            int64_t allowed = *at == '/'              ? gw_number(at + 1)
-                              : gw_starts(at, " of ") ? gw_number(at + strlen(" of "))
-                                                      : 0;
-            if (made >= 0 && allowed > 0 && allowed <= MOST_TRIES)
-                return made < allowed;
-        }
-    return gw_glob("*retrying*|*will retry*", line);
-}
-
 static void open_trace(Traceback *trace, const GwOrigin *line, size_t prefix_size, bool linked)
 {
     bool mixed = trace->open > 0 && trace->idle < MESSAGE_LINES;
@@ -130,7 +96,7 @@ static void read_heading(Traceback *trace, GwArena *scratch, const GwOrigin *lin
     trace->quoted = quoted;
     trace->dismissed = false;
     trace->fatal |= announced == GW_UNCAUGHT;
-    trace->announced |= announced == GW_CAUGHT || fate_announced_by(line->text);
+    trace->announced |= announced == GW_CAUGHT || gw_fate_announced_by(line->text);
     /* IPython puts the exception's name before its heading. */
     const char *name = gw_strndup(scratch, line->text, prefix_size - (prefix_size > 0));
     if (gw_ends(name, "Error") || gw_ends(name, "Exception"))
@@ -309,21 +275,10 @@ static void keep_end(GwTracebacks *tracebacks, const char *text)
     memcpy(tracebacks->line_before, text + (size > room ? size - room : 0), size > room ? room : size);
 }
 
-/* "Process SpawnProcess-2:", perhaps after a progress bar. */
-static int child_named_by(const char *line)
-{
-    if (!gw_ends(line, ":") ||
-        !gw_glob("*Process Process-*:|*Process SpawnProcess-*:|*Process ForkProcess-*:", line))
-        return 0;
-    const char *after = strrchr(line, '-') + 1;
-    int64_t number = gw_read_number(&after);
-    return number > 0 && number < GW_MAX_RANKS && gw_equal(after, ":") ? (int)number : 0;
-}
-
 static void read_line_before(GwTracebacks *tracebacks, Traceback *trace, const GwOrigin *heading_line)
 {
     const char *before = tracebacks->line_before;
-    bool excused = tracebacks->passed_over || warns_of_failure(before);
+    bool excused = tracebacks->passed_over || gw_warns_of_failure(before);
     trace->excused |= excused;
     trace->introduced |= excused && (gw_glob("*:|*trial * failed*", before) || strstr(before, "ERROR"));
     trace->retried |= gw_promises_retry(before);
@@ -354,7 +309,7 @@ GwTraceLine gw_tracebacks_read(GwTracebacks *tracebacks, GwArena *scratch, GwEvi
     bool claims = at || frame.kind == GW_FRAME_BEFORE;
     Traceback *trace = slot_for(tracebacks, &line->scope, claims);
     GwTraceLine read = {.part = GW_IN_TRACE, .heading = at != NULL};
-    int child = child_named_by(line->text);
+    int child = gw_child_named_by(line->text);
     tracebacks->child = child ? child : tracebacks->child;
     tracebacks->children_named += child > 0;
     tracebacks->lines++;
@@ -374,7 +329,8 @@ GwTraceLine gw_tracebacks_read(GwTracebacks *tracebacks, GwArena *scratch, GwEvi
     /* These stand between a logger's line and the traceback from a pool's worker. */
     if (gw_ends(line->text, "RemoteTraceback:") || gw_equal(line->text, "\"\"\""))
         return read;
-    tracebacks->announced = read.part == GW_OUTSIDE_TRACE ? fate_announced_by(line->text) : GW_FATE_UNKNOWN;
+    tracebacks->announced =
+        read.part == GW_OUTSIDE_TRACE ? gw_fate_announced_by(line->text) : GW_FATE_UNKNOWN;
     tracebacks->passed_over = false;
     keep_end(tracebacks, read.part == GW_OUTSIDE_TRACE ? line->text : "");
     return read;

@@ -39,8 +39,6 @@ typedef struct {
     bool in_crashed_thread;
 } GwTracebacks;
 
-/* "retrying", or a count of tries with some left, as in "failed (1/4)" or "attempt 2 of 5". */
-bool gw_promises_retry(const char *line);
 /* Is given each line. `stamped` says that it has a time of its own. */
 GwTraceLine gw_tracebacks_read(GwTracebacks *tracebacks, GwArena *scratch, GwEvidence *evidence,
                                const GwOrigin *line, bool stamped);

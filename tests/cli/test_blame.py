@@ -662,3 +662,9 @@ def test_an_error_that_a_later_attempts_files_follow_is_never_certain(tmp_path, 
     write(tmp_path / "run/attempt_1/0/stdout.log", last_line)
     causes = result(tmp_path)["diagnosis"]["causes"]
     assert (causes[0]["confidence"] if causes else None) == confidence
+
+
+@pytest.mark.parametrize("call, ranks", [("all_gather", []), ("barrier", []), ("backward", [1])])
+def test_rank_0_may_have_made_alone_the_call_in_which_it_lost_its_peer(call, ranks):
+    inside = f'  File "/env/site-packages/torch/a.py", line 9, in {call}\n' + CLOSED.replace("10.0.0.2", "127.0.0.1")
+    assert blamed(diagnose("[rank 0/2] ready\n" + trace(inside, 0) + torchrun({0: 1})))[1] == ranks
