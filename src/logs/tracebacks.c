@@ -37,6 +37,7 @@ typedef struct GwTraceback {
     bool of_helper;  /* it ended a thread, a child process or an event loop's callback */
     bool by_library; /* it starts in a package, such as a server that answers each request for itself */
     bool in_a_file;  /* some frame is, and not only in code that was given as a string */
+    bool stamped;    /* its frames have times, as a container's or the journal's lines all do */
     bool dismissed, fatal;
     GwFate fate;
     /* What a logger put before the heading, and may put before every line. */
@@ -212,7 +213,9 @@ static GwTraceLine read_inside(Traceback *trace, const GwOrigin *origin, bool st
     if (!quotes_source && ++trace->idle > BETWEEN_FRAMES)
         trace->open = 0;
     /* Another thread may log in the middle. */
-    return (GwTraceLine){.part = stamped && text == line ? GW_OUTSIDE_TRACE : GW_IN_TRACE,
+    return (GwTraceLine){.part = stamped && text == line && (trace->prefix_size || !trace->stamped)
+                                     ? GW_OUTSIDE_TRACE
+                                     : GW_IN_TRACE,
                          .quotes_source = quotes_source};
 }
 
@@ -323,6 +326,8 @@ GwTraceLine gw_tracebacks_read(GwTracebacks *tracebacks, GwArena *scratch, GwEvi
         read = !trace        ? (GwTraceLine){0}
                : trace->open ? read_inside(trace, line, stamped)
                              : read_after(trace, line, stamped);
+    if (trace && claims)
+        trace->stamped = stamped;
     if (trace)
         trace->last_line = line->line;
     tracebacks->current = read.part == GW_OUTSIDE_TRACE ? NULL : trace;

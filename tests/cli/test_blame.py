@@ -668,3 +668,12 @@ def test_an_error_that_a_later_attempts_files_follow_is_never_certain(tmp_path, 
 def test_rank_0_may_have_made_alone_the_call_in_which_it_lost_its_peer(call, ranks):
     inside = f'  File "/env/site-packages/torch/a.py", line 9, in {call}\n' + CLOSED.replace("10.0.0.2", "127.0.0.1")
     assert blamed(diagnose("[rank 0/2] ready\n" + trace(inside, 0) + torchrun({0: 1})))[1] == ranks
+
+
+def test_source_lines_with_a_containers_times_are_no_output_of_their_rank():
+    log = traces(CLOSED.replace("10.0.0.2", "127.0.0.1"), 0, 1).replace(
+        "main()", "loss = step(model, batch) + penalty(model) * 2"
+    )
+    log += torchrun({0: 1, 1: 1})
+    assert blamed(diagnose(labelled("2025-03-11T04:20:01.000000000Z ", log))) == blamed(diagnose(log))
+    assert blamed(diagnose(log))[1] == [2]
