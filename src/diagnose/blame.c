@@ -108,7 +108,8 @@ static GwRankList named_ranks(GwRankTable *table)
             return gw_read_rank_list(&table->arena, gw_pairs_get(&clue->signal->values, "culprit"));
     GW_EACH (clue, table->reasoning->clues) {
         const char *culprit = gw_pairs_get(&clue->signal->values, "culprit");
-        if (!culprit || !gw_clue_fails(clue) || !gw_counts_in_whole_job(clue))
+        if (!culprit || !gw_clue_fails(clue) || (clue->role == GW_ROLE_ECHO && !clue->favourite) ||
+            !gw_counts_in_whole_job(clue))
             continue;
         if (named && !begins_list(named, culprit) && !begins_list(culprit, named))
             return nobody;

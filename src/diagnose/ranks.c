@@ -124,9 +124,20 @@ static void judge_stop(GwRankTable *table, GwReasoning *reasoning)
             gw_make_consequence(clue);
 }
 
+/* The rank that holds the store answers nobody until all have joined, so the others take it for missing. */
+static void judge_complaints_of_host(GwReasoning *reasoning)
+{
+    const GwFact *host = gw_first_fact(reasoning->evidence, "rank_awaits_others");
+    GW_EACH (clue, reasoning->clues)
+        if (host && gw_is_jobs_failure(clue) && clue->origin->scope.attempt == host->origin.scope.attempt &&
+            gw_equal(gw_pairs_get(&clue->signal->values, "culprit"), host->value))
+            gw_make_consequence(clue);
+}
+
 void gw_judge_ranks(GwReasoning *reasoning)
 {
     GwRankTable table;
+    judge_complaints_of_host(reasoning);
     if (gw_rank_table_open(&table, reasoning)) {
         GW_EACH (clue, reasoning->clues)
             if (gw_is_jobs_failure(clue) && !gw_clue_ending(clue))

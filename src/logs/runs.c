@@ -40,7 +40,7 @@ static bool is_ordinary(GwRuns *runs, const GwOrigin *line)
         !text[strspn(text, "-=*#_~^. ")])
         return false;
     if ((line->time.clock && !line->time.inherited) || gw_glob("INFO:*|INFO *|DEBUG:*|DEBUG *", text) ||
-        !is_listing(text))
+        strstr(text, "100%|") || !is_listing(text))
         return true;
     if (!strpbrk(text, "0123456789"))
         return false;

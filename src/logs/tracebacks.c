@@ -229,7 +229,8 @@ static GwTraceLine read_after(Traceback *trace, const GwOrigin *line, bool stamp
     trace->linked = ++trace->idle < CHAIN_LINES && (trace->quoted || gw_contains_any(line->text, links));
     trace->in_message &= adjacent && !stamped && trace->work == line->stream->life.work &&
                          !gw_glob("INFO:*|DEBUG:*|WARNING:*|ERROR:*:*", line->text) &&
-                         !strstr(line->text, "Warning:") && trace->idle <= MESSAGE_LINES;
+                         !strstr(line->text, "Warning:") && !strstr(line->text, "%|") &&
+                         trace->idle <= MESSAGE_LINES;
     trace->block = trace->idle < CHAIN_LINES ? trace->block : 0;
     return (GwTraceLine){.part = trace->linked       ? GW_IN_TRACE
                                  : trace->in_message ? GW_IN_MESSAGE

@@ -677,3 +677,12 @@ def test_source_lines_with_a_containers_times_are_no_output_of_their_rank():
     log += torchrun({0: 1, 1: 1})
     assert blamed(diagnose(labelled("2025-03-11T04:20:01.000000000Z ", log))) == blamed(diagnose(log))
     assert blamed(diagnose(log))[1] == [2]
+
+
+def test_the_rank_that_waits_for_clients_is_not_the_missing_one():
+    missed = trace("torch.distributed.DistStoreError: wait timeout after 10000ms, keys: /default_pg/0//cpu//0/0")
+    waits = trace(
+        "torch.distributed.DistStoreError: Timed out after 11 seconds waiting for clients. 2/3 clients joined."
+    )
+    assert blamed(diagnose(missed))[1] == [0]
+    assert blamed(diagnose(missed + waits)) == ("distributed.network", [])

@@ -295,3 +295,8 @@ def test_a_time_limit_after_a_timers_stacks_ends_a_job_that_hung():
         'Timeout (0:00:04)!\nThread 0x00007fd2a1169740 (most recent call first):\n  File "/work/fit.py", line 9 in go\n'
     )
     assert first(steps(4) + stacks + "timeout: sending signal TERM to command 'python'\n")["id"] == "job.hung"
+
+
+def test_a_progress_bar_is_no_part_of_the_message_above_it():
+    after = "block size is now 150\n0%|  | 0/4 [00:00<00:00,  1.30block/s]\r100%|##########| 4/4 [00:03<00:00,  1.30block/s]\nnear duplicates were 166 in all\n"
+    assert first(traceback(OUT_OF_MEMORY, "<module>") + after)["confidence"] == "likely"

@@ -45,3 +45,6 @@ facts:
   - name: stops_early
     type: flag
     meaning: The program says on this line that it stops training early.
+  - name: rank_awaits_others
+    type: number
+    meaning: The rank that holds the store, and says that others have not joined it.

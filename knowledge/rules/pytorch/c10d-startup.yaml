@@ -99,6 +99,12 @@ rules:
     samples:
       - 'torch.distributed.DistStoreError: Timed out after 601 seconds waiting for clients. 8/16 clients joined.'
 
+  - id: c10d.store-awaits-clients
+    source: pytorch/pytorch torch/csrc/distributed/c10d/TCPStore.cpp
+    literal: seconds waiting for clients
+    facts: {rank_awaits_others: '0'}
+    samples: ['torch.distributed.DistStoreError: Timed out after 11 seconds waiting for clients. 2/3 clients joined.']
+
   - id: c10d.waiting-for-ranks
     source: pytorch/pytorch
     literal: Waiting in store based barrier
