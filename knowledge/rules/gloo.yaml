@@ -83,6 +83,12 @@ rules:
     causes: {distributed.desync: 95}
     summary: The ranks passed tensors of different sizes to one collective.
     detail: The rank that aborted was sent more than it expected, so either its tensor is too small or its neighbour's too large.
+    actions:
+      - text: >-
+          Make every rank run the same collectives in the same order: no all_reduce, barrier or skipped step that only some ranks take.
+          Pad tensors of uneven size before all_gather, or use all_gather_object.
+      - text: Have PyTorch name the rank and the call that differ.
+        command: export TORCH_DISTRIBUTED_DEBUG=DETAIL
     samples:
       - 'what(): [enforce fail at ../third_party/gloo/gloo/transport/tcp/pair.cc:446] op.preamble.length <= op.nbytes. 4096 vs 8'
 

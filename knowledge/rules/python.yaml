@@ -100,6 +100,26 @@ rules:
     summary: 'A test failed: {claim}'
     samples: ['E   assert 6 == 4']
 
+  - id: python.test-exception
+    source: pytest-dev/pytest src/_pytest/_code/code.py
+    literal: ['Error: ', 'Exception: ']
+    nearby: true
+    match: '^E (?<raised>[\w.]+(?:Error|Exception): .{1,140})'
+    facts: {exception: '{raised}'}
+    samples:
+      - {text: 'E   OSError: the manifest is locked', facts: {exception: 'OSError: the manifest is locked'}}
+      - 'E   lab.ManifestException: it is locked'
+
+  # The one warning of pandas that is named like an exception.
+  - id: python.chained-assignment
+    source: pandas-dev/pandas pandas/errors/__init__.py
+    literal: 'ChainedAssignmentError: '
+    match: '\.py:\d+: ChainedAssignmentError: '
+    role: warning
+    reason: pandas only warns, and leaves the table unchanged. To change it, assign through .loc in one step.
+    samples:
+      - '/work/fit.py:18: ChainedAssignmentError: A value is being set on a copy of a DataFrame or Series through chained assignment.'
+
   - id: python.all-fits-failed
     source: scikit-learn/scikit-learn sklearn/model_selection/_validation.py
     literal: ' fits failed.'
@@ -153,10 +173,26 @@ rules:
     match: '\b(?:Import|ModuleNotFound)Error: \S'
     role: symptom
     priority: 8
-    causes: {program.exception: 45, setup.package: 35, setup.library-mismatch: 10}
+    causes: {setup.package: 56, program.exception: 30, setup.library-mismatch: 10}
+    summary: 'An import failed: {exception}'
     samples:
       - 'ModuleNotFoundError: import of yacs halted; None in sys.modules'
+
+  - id: python.relative-import
+    source: python/cpython Python/import.c
+    literal: attempted relative import
+    match: 'Error: attempted relative import'
+    role: error
+    priority: 12
+    causes: {program.exception: 90}
+    summary: A file of a package was run as a script, so its relative imports have nothing to start from.
+    detail: The environment and the GPU are not at fault.
+    actions:
+      - text: Run it as a module, from the folder that holds the package.
+        command: python -m PACKAGE.MODULE
+    samples:
       - 'ImportError: attempted relative import with no known parent package'
+      - 'ValueError: attempted relative import beyond top-level package'
 
   - id: python.not-implemented
     source: python/cpython
@@ -480,6 +516,9 @@ rules:
     causes: {program.host-crash: 74}
     summary: A compiled library used Python from a thread that had no right to, and Python ended the process.
     detail: If the next line says that Python was finalizing, the job's work was over, and a library's thread outlived it.
+    actions:
+      - text: Close what runs in the background (data loaders, streams, trackers) before the script ends.
+      - text: If it came in the middle of the work, update the library that the stack below the message names.
     samples:
       - 'Fatal Python error: PyGILState_Release: thread state 0x7f12 must be current when releasing'
       - 'Fatal Python error: PyThreadState_Get: no current thread'

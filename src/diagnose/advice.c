@@ -64,9 +64,10 @@ void gw_advise(const GwReasoning *reasoning, GwFinding *finding, const GwCandida
     const char *exact = lead && lead->rule ? fill(facts, lead->rule->detail) : NULL;
     if (!finding->detail)
         finding->detail = exact ? exact : first_fitting(facts, &cause->details);
+    bool has_exact_steps = exact && lead->rule->meaning.actions.count;
     /* The cause's own steps cover its other forms, which may have nothing to do with a known issue. */
-    bool is_general =
-        !exact && (lead || !finding->issue) && !(finding->issue && gw_cause_has(cause, GW_CATCH_ALL));
+    bool is_general = !has_exact_steps && (lead || !finding->issue) &&
+                      !(finding->issue && gw_cause_has(cause, GW_CATCH_ALL));
     add_offers(&steps, cause, !is_general);
     if (is_general)
         gw_steps_add_all(&steps, &cause->actions, GW_RANK_CAUSE);

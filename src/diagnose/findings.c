@@ -62,13 +62,14 @@ static bool is_any_output(const GwClue *clue)
            !(gw_is_bare_sign(clue) && clue->weight <= 0);
 }
 
-/* That a message which we do not know is an ordinary bug, unless other ranks show that it began the failure.
- */
+/* That a message which we do not know is an ordinary bug, unless it closes a traceback, or other ranks show
+ * that it began the failure. */
 static bool is_mere_guess(const GwReasoning *reasoning)
 {
     const GwCandidate *best = reasoning->candidates.items;
     return best && best->lead && best->lead->general && best->score < UNKNOWN_MESSAGE &&
-           !reasoning->waiting_ranks && !(best->lead->role == GW_ROLE_VICTIM && best->lead->signal->block) &&
+           !gw_pairs_get(&best->lead->signal->values, "exception") && !reasoning->waiting_ranks &&
+           !(best->lead->role == GW_ROLE_VICTIM && best->lead->signal->block) &&
            gw_cause_has(best->cause, GW_CATCH_ALL);
 }
 

@@ -17,6 +17,7 @@ typedef struct {
     bool any, ranks_waited;
     bool has_words;            /* any error says more than its level, however vaguely */
     bool stopped_from_outside; /* and not only by a launcher that ends a failed rank's peers */
+    bool status_was_chosen;    /* by the program, so no exception ended it */
     const GwClue *own;         /* the weightiest error that can stand by itself */
     const GwClue *stop, *first_exit;
     const GwClue *crash; /* the first death by a signal that nobody sent to stop the job */
@@ -36,6 +37,8 @@ static void add_to_ending(Ending *ending, const GwClue *clue)
     ending->any = true;
     ending->has_words |= clue->role == GW_ROLE_SYMPTOM && clue->weight > 0 && !gw_is_bare_word(clue);
     ending->ranks_waited |= clue->role == GW_ROLE_VICTIM;
+    int64_t status = gw_clue_ending(clue) ? gw_number(gw_pairs_get(&clue->signal->values, "code")) : 0;
+    ending->status_was_chosen |= status > 1 && status <= GW_LAST_OWN_STATUS;
     if (!ending->first_exit && clue->role == GW_ROLE_ECHO && gw_looks_final(clue))
         ending->first_exit = clue;
     if (!ending->crash && clue->role == GW_ROLE_ECHO && !gw_is_stop(clue) && tells_of_signal(clue))
@@ -215,7 +218,7 @@ static bool led_to_ending(const GwReasoning *reasoning, const GwClue *clue, GwDi
     if (distance == GW_LONG_BEFORE)
         return !own && (clue->signal->fate == GW_UNCAUGHT || clue->sticky) &&
                clue->origin->scope.attempt == clue->origin->stream->attempt &&
-               (clue->signal->block || clue->sticky);
+               ((clue->signal->block && !ending->status_was_chosen) || clue->sticky);
     if (was_noticed_late(reasoning, clue, own))
         return true;
     if (ending->has_words && clue->role == GW_ROLE_SYMPTOM && !clue->status &&

@@ -21,6 +21,7 @@ enum {
     GW_MAX_RANKS = 1 << 17,
     GW_MAX_WARNINGS = 100,
     GW_MAX_RUNS = 1 << 17,
+    GW_LAST_OWN_STATUS = 125, /* those above it are a shell's */
     /* After an error, this much life shows that the job carried on, however final the error looked. */
     GW_WORK_TO_OUTLIVE = 8,
     GW_LINES_TO_OUTLIVE = 200,

@@ -105,7 +105,7 @@ void gw_find_attempts_start(GwRuns *runs, const GwOutputLine *line)
     if (marks == GW_MARKS_TEARDOWN || (runs->opening_due && runs->state != GW_JOB_ENDED))
         return;
     bool repeats = repeats_opening(runs, line);
-    if (repeats && goes_on_at_once(runs, line->origin))
+    if (repeats && (runs->going_on.open.recovers || goes_on_at_once(runs, line->origin)))
         runs->loop_line = line->origin->line;
     else if (repeats || steps_anew || (over && marks == GW_MARKS_START))
         begin_attempt(runs, line->origin, runs->restart_due && marks != GW_MARKS_START);

@@ -42,8 +42,12 @@ static GwFrame read_python(GwArena *arena, const char *line)
                                     : NULL;
     if (path && (rest = strstr(path, ".py:")) && gw_is_digit(rest[4])) {
         const char *function = strstr(rest, " in ");
-        return python_frame(arena, gw_strndup(arena, path, (size_t)(rest + 3 - path)), gw_number(rest + 4),
-                            function ? function + 4 : NULL);
+        /* Rich gives whole paths, and in a narrow box it wraps them, or puts the function on the next line.
+         */
+        bool is_cut = gw_starts(line, box) && *path != '/' && path[1] != ':';
+        bool is_named = function && !gw_starts(function + 4, "\xe2\x94\x82");
+        return python_frame(arena, gw_strndup(arena, path, (size_t)(rest + 3 - path)),
+                            is_cut ? GW_UNKNOWN : gw_number(rest + 4), is_named ? function + 4 : NULL);
     }
     if (gw_starts(line, "Cell In") && (rest = strstr(line, "], line ")))
         return (GwFrame){.kind = GW_FRAME_BEFORE,

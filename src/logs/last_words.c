@@ -8,7 +8,6 @@
 enum {
     MOST_BETWEEN = 3,    /* lines, as other ranks print them */
     LONGEST_ENDING = 40, /* lines of a launcher's own */
-    LAST_OWN_STATUS = 125
 };
 
 static bool has_words(const char *text)
@@ -48,7 +47,7 @@ static bool is_own_exit(const GwLastWords *words, const GwSignal *failure)
     if (!code)
         return !words->others_waited && gw_equal(gw_pairs_get(&failure->values, "rank_ending"), "gave-up");
     /* A rank that waited in vain ends with 1. */
-    return gw_number(code) > words->others_waited && gw_number(code) <= LAST_OWN_STATUS;
+    return gw_number(code) > words->others_waited && gw_number(code) <= GW_LAST_OWN_STATUS;
 }
 
 const GwOrigin *gw_last_words_before(GwLastWords *words, const GwSignal *failure)

@@ -119,6 +119,8 @@ void gw_add_signal_of_line(GwReader *reader, const GwOrigin *line, GwBestRule *b
         gw_tracebacks_describe(&reader->tracebacks, &reader->scratch, &signal);
     if (!signal.block && (rule->fatal || retried || gw_pairs_get(&signal.values, "excused")))
         signal.fate = rule->fatal ? GW_UNCAUGHT : GW_CAUGHT;
+    if (reader->test_report.section.looks_back && gw_starts(line->text, "E "))
+        signal.fate = GW_UNCAUGHT;
     if (fails)
         gw_check_attempts_start(&reader->runs, &signal);
     const GwOrigin *words = fails ? gw_last_words_before(&reader->last_words, &signal) : NULL;

@@ -148,9 +148,14 @@ static bool names_an_item(const GwJson *member)
            gw_glob("*file*|*path|shard|part*|item|sample|name", member->key);
 }
 
+static bool names_a_signal(const GwJson *member)
+{
+    return member->text && gw_glob("SIGTERM|SIGUSR1|SIGUSR2|SIGHUP", member->text);
+}
+
 static void read_figure(Reading *reading, const GwJson *member)
 {
-    if (names_an_item(member) && ++reading->figure_count <= MOST_FIGURES)
+    if ((names_an_item(member) || names_a_signal(member)) && ++reading->figure_count <= MOST_FIGURES)
         reading->figures = gw_format(reading->arena, "%s %s=%s", reading->figures, member->key, member->text);
     bool whole = member->type == GW_JSON_INTEGER;
     bool count = whole && gw_glob("step|global_step|iteration|epoch", member->key);

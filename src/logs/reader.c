@@ -150,7 +150,9 @@ static void read_message(GwReader *reader, GwOrigin *origin, const GwLine *line,
     if (trace.part == GW_IN_TRACE && role == GW_ROLE_SYMPTOM &&
         best.winner->rule->priority <= (trace.quotes_source ? GW_PRIORITY_GENERAL : 0))
         role = GW_ROLE_NONE;
-    if (gw_test_report_take(&reader->test_report, origin->text) && gw_role_fails(role))
+    GwTestLine test = gw_test_report_take(&reader->test_report, origin->text, trace.part != GW_OUTSIDE_TRACE);
+    gw_runs_credit_work(&reader->runs, test.work);
+    if (test.is_no_failure && gw_role_fails(role))
         role = GW_ROLE_IGNORE;
     bool passes_over =
         gw_count_marks(&hits, GW_MARKS_PASSING_OVER) || gw_count_marks(&hits, GW_MARKS_RECOVERING);
@@ -161,7 +163,7 @@ static void read_message(GwReader *reader, GwOrigin *origin, const GwLine *line,
     if (trace.dismissed && gw_role_fails(role) && !best.status &&
         (role == GW_ROLE_SYMPTOM || best.winner->rule->priority < GW_PRIORITY_MESSAGE))
         role = GW_ROLE_IGNORE;
-    if (origin->voice == GW_VOICE_OUTPUT && !line->from_kernel && !reader->test_report.looks_back &&
+    if (origin->voice == GW_VOICE_OUTPUT && !line->from_kernel && !reader->test_report.section.looks_back &&
         !(role && best.winner->rule->machine) &&
         (origin->scope.poster <= GW_POSTER_AUTHOR || !gw_is_thread(&reader->forum)))
         follow_run(reader, origin, &hits, role, trace.part, label);
@@ -216,7 +218,7 @@ void gw_reader_take(void *context, const GwRawLine *raw)
                             GW_MAX_LINE >> 10));
     if (raw->after_gap) {
         reader->history.count = 0;
-        reader->test_report = (GwTestReport){0};
+        reader->test_report.section = (struct GwReportSection){0};
         reader->last_words.origin.line = 0;
         reader->rank_lines.gap_line = raw->line;
         gw_runs_take_gap(&reader->runs, raw->skipped);

@@ -130,7 +130,7 @@ static GwLineWork read_progress(GwRuns *runs, const GwOutputLine *line)
                                           .gives_result = gw_count_marks(line->hits, GW_MARKS_RESULT)});
 }
 
-static void credit_going_on(GwRuns *runs, int64_t work)
+void gw_runs_credit_work(GwRuns *runs, int64_t work)
 {
     if (!work || !runs->run)
         return;
@@ -170,7 +170,7 @@ void gw_runs_take(GwRuns *runs, const GwOutputLine *line)
              is_ordinary(runs, line->origin))
         count(runs, line, 0);
     if (line->part != GW_IN_TRACE && marks != GW_MARKS_TEARDOWN && !line->role)
-        credit_going_on(
+        gw_runs_credit_work(
             runs, gw_going_on_take(
                       &runs->going_on,
                       &(GwLaterLine){.origin = line->origin,
@@ -232,7 +232,7 @@ void gw_runs_finish(GwRuns *runs)
     if (run && !run->ending && run->life.work && !runs->bar_is_full && runs->lifeless <= AFTER_WORK &&
         runs->stream->life.lines - runs->at_work.lines <= AFTER_WORK)
         run->ending = GW_STOPS_AT_WORK;
-    credit_going_on(runs, gw_going_on_finish(&runs->going_on));
+    gw_runs_credit_work(runs, gw_going_on_finish(&runs->going_on));
 }
 
 bool gw_runs_await_work(const GwRuns *runs)

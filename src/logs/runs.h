@@ -62,6 +62,8 @@ void gw_runs_take(GwRuns *runs, const GwOutputLine *line);
 void gw_runs_take_failure(GwRuns *runs, const GwSignal *signal, bool ends_process, bool by_launcher);
 /* The last failure did not end its process after all. */
 void gw_runs_go_on(GwRuns *runs);
+/* For what shows that the job went on, though no line reports its work. */
+void gw_runs_credit_work(GwRuns *runs, int64_t work);
 void gw_runs_take_gap(GwRuns *runs, int64_t lines);
 /* Whether to read on rather than skip. It is so for a bounded number of lines. */
 bool gw_runs_await_work(const GwRuns *runs);

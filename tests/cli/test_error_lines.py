@@ -140,3 +140,32 @@ def test_what_follows_a_progress_bar_is_a_line_of_its_own(label, ranks, padding)
     cause = diagnose(bar + "2025-03-11 04:22:41,120 ERROR fit: run aborted: the label is empty\n")["causes"][0]
     assert (cause["id"], cause["ranks"]) == ("program.exception", ranks)
     assert cause["evidence"][0]["text"].endswith("the label is empty") and "it/s" not in cause["evidence"][0]["text"]
+
+
+@pytest.mark.parametrize("exception", ["ImportError: no usable engine", "ConnectionRefusedError: [Errno 111] Refused"])
+def test_an_exception_that_has_several_possible_causes_is_still_explained(exception):
+    assert exception in first(traceback(exception, "<module>"))["summary"]
+
+
+@pytest.mark.parametrize(
+    "line, cause",
+    [
+        ("ERROR STOP the mesh has no cells", "program.exception"),
+        ("ERROR STOP solution diverged", "program.numerics"),
+        ("STOP 2", "program.exception"),
+        ("==52==ERROR: AddressSanitizer: heap-use-after-free on address 0x6020", "program.host-crash"),
+    ],
+)
+def test_a_runtime_that_ends_the_program_is_a_failure(line, cause):
+    assert first(steps(9) + line + "\n")["id"] == cause
+
+
+def test_a_path_that_rich_wrapped_is_no_place_in_the_users_code():
+    box = ["/work/fit.py:14 in main", "/env/lib/site", "-packages/h5py/files.py:232 in"]
+    log = "╭─ Traceback (most recent call last) ─╮\n" + "".join(f"│ {row} │\n" for row in box) + "KeyError: 't2m'\n"
+    assert first(log)["location"]["file"] == "/work/fit.py"
+
+
+def test_a_mismatch_of_sizes_says_what_to_do():
+    cause = first("what(): [enforce fail at pair.cc:446] op.preamble.length <= op.nbytes. 44 vs 4\n")
+    assert "same collectives" in cause["actions"][0]["text"]

@@ -300,3 +300,11 @@ def test_a_time_limit_after_a_timers_stacks_ends_a_job_that_hung():
 def test_a_progress_bar_is_no_part_of_the_message_above_it():
     after = "block size is now 150\n0%|  | 0/4 [00:00<00:00,  1.30block/s]\r100%|##########| 4/4 [00:03<00:00,  1.30block/s]\nnear duplicates were 166 in all\n"
     assert first(traceback(OUT_OF_MEMORY, "<module>") + after)["confidence"] == "likely"
+
+
+def test_a_loop_whose_first_line_comes_again_after_a_child_crashed_has_not_started_anew():
+    def tiles(*numbers):
+        return "".join(f"tile {number}: 14 sources\n" for number in numbers)
+
+    crash = "bash: line 1: 812 Segmentation fault ./fit\nthe fit FAILED, using the default\n"
+    assert diagnose("ready\ngo\n" + tiles(1) + crash + tiles(2, 3, 4))["outcome"] == "recovered"

@@ -3,7 +3,8 @@
 import signal
 
 import pytest
-from job_lines import first, steps
+from job_lines import event, first, steps
+from support import diagnose
 
 WORDINGS = {
     "bash": "job.sh: line 4: 812 {words} (core dumped) python fit.py",
@@ -38,3 +39,19 @@ def test_a_pools_worker_that_crashed_did_not_run_out_of_memory():
     lost = "TerminatedWorkerError: A worker process was unexpectedly terminated.\nThe exit codes of the workers are "
     assert first(lost + "{SIGSEGV(-11)}\n")["id"] == "program.host-crash"
     assert first(lost + "{SIGKILL(-9)}\n")["id"] == "memory.host"
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        "got signal 15",
+        "04:22:41 WARNING SIGTERM received",
+        "Preempted, saving state",
+        "KeyboardInterrupt caught, saving the model",
+        event("signal", "warning", signal="SIGTERM"),
+    ],
+)
+def test_a_handler_that_saves_and_leaves_has_been_stopped(words):
+    log = steps(9) + words.rstrip() + "\nsaved checkpoint to last.pt\n"
+    assert first(log)["id"] == "job.stopped"
+    assert diagnose(log + steps(30))["verdict"] == "no-failure"

@@ -15,6 +15,15 @@ facts:
   - name: package
     type: text
     meaning: The package that the leading line misses, or finds in the wrong version.
+  - name: mpi_call
+    type: text
+    meaning: The MPI function that failed.
+  - name: argument
+    type: text
+    meaning: The kind of argument that the leading line calls invalid.
+  - name: bad_access
+    type: text
+    meaning: AddressSanitizer's name for what the leading line reports.
   - name: server
     type: text
     meaning: The server that the leading line could not fetch from.

@@ -101,7 +101,7 @@ rules:
     source: python/cpython Modules/_pickle.c, pytorch/pytorch torch/serialization.py
     literal: EOFError
     match: '\bEOFError(?:: Ran out of input)?$'
-    after: '\b(?:c?[Pp]ickle(?:_module)?|pkl|unpickler|dill|joblib|torch)\.load\(|_weights_only_unpickler'
+    after: '(?<!^original_trace = )\b(?:c?[Pp]ickle(?:_module)?|pkl|unpickler|dill|joblib|torch)\.load\(|_weights_only_unpickler'
     within: 4
     role: error
     priority: 14

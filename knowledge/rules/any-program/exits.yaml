@@ -93,7 +93,7 @@ rules:
   - id: signal.limit-or-warning
     source: bash, and strsignal in glibc
     literal: [CPU time limit exceeded, Alarm clock, User defined signal]
-    match: '(?:^|line \d+: \d+ |: tasks? [\d,-]+: |\*\*\* \[[^\]]+\] )(?<signal_name>CPU time limit exceeded|Alarm clock|User defined signal [12])(?:$| ?\(core| \S)'
+    match: '(?:^|line \d+: \d+ |: tasks? [\d,-]+: |\*\*\* \[[^\]]+\] |^signal \d+ \()(?<signal_name>CPU time limit exceeded|Alarm clock|User defined signal [12])(?:$|\)\.$| ?\(core| \S)'
     role: error
     priority: 12
     causes: {job.stopped: 84}
@@ -127,13 +127,13 @@ rules:
   - id: signal.terminated
     source: bash, dash, zsh, make, Open MPI, MPICH, Slurm, python/cpython
     literal: [Terminated, SIGTERM, signal 15, Hangup, SIGHUP]
-    match: '(?:^|\*\*\* \[[^\]]+\] )(?:Terminated(?:: 15)?|Hangup)$|^(?:Got|Caught) SIGTERM\W*$|^zsh: (?:terminated|hangup) |line \d+: \d+ (?:Terminated|Hangup)\b|: tasks? [\d,-]+: Hangup$|(?:died with <Signals\.|(?:killed|terminated) (?:by|with) (?:signal )?|[Rr]eceived (?:signal )?)SIG(?:TERM|HUP)|(?i:(?:by|with|on) signal 15)\b|\*\*\* SIGTERM received'
+    match: '(?:^|\*\*\* \[[^\]]+\] )(?:Terminated(?:: 15)?|Hangup)$|^zsh: (?:terminated|hangup) |line \d+: \d+ (?:Terminated|Hangup)\b|: tasks? [\d,-]+: Hangup$|(?:died with <Signals\.|(?:killed|terminated) (?:by|with) (?:signal )?|[Rr]eceived (?:signal )?)SIG(?:TERM|HUP)|(?i:(?:by|with|on) signal 15)\b|\*\*\* SIGTERM received'
     role: echo
     priority: 7
     causes: {job.stopped: 65, memory.host: 10}
     samples:
       - 'Terminated'
-      - 'Got SIGTERM'
+      - 'the worker was killed by SIGTERM'
       - 'run.sh: line 9: 4120 Terminated python fit.py'
       - '*** SIGTERM received at time=1741666961 on cpu 24 ***'
     near_misses:
@@ -166,7 +166,7 @@ rules:
   - id: signal.arithmetic
     source: bash, dash, zsh, make, Open MPI, MPICH, Slurm, python/cpython
     literal: [Floating point exception, SIGFPE, 'error: Floating-point exception']
-    match: 'Python error: Floating-point exception|Floating point exception(?: ?\(core|$)|line \d+: \d+ Floating point exception|(?:[Ss]ignal:? |Signals\.)SIGFPE'
+    match: 'Python error: Floating-point exception|Floating point exception(?: ?\(core|$|\)\.$)|line \d+: \d+ Floating point exception|(?:[Ss]ignal:? |Signals\.)SIGFPE'
     role: echo
     priority: 8
     causes: {program.host-crash: 50, setup.library-mismatch: 20, program.bad-argument: 15}
@@ -197,7 +197,7 @@ rules:
     role: echo
     priority: 6
     samples:
-      - "prterun noticed that process rank 5 with PID 4120 on node gpu07 exited on\nsignal 8 (Floating point exception)."
+      - "prterun noticed that process rank 5 with PID 4120 on node gpu07 exited on\nsignal 5 (Trace/breakpoint trap)."
 
   - id: exit.code
     source: shells, IDEs, CI runners, systemd

@@ -34,24 +34,6 @@ rules:
       - 'INFO: 127.0.0.1:50412 - "POST /v1/completions HTTP/1.1" 500 Internal Server Error'
       - '[GIN] 2025/03/11 - 04:22:41 | 500 | 1.2s | 127.0.0.1 | POST "/api/chat"'
 
-  - id: life.interrupted
-    source: programs that catch Ctrl-C
-    literal: [' by user', ' by the user', 'C detected', 'C pressed']
-    nearby: true
-    match: '(?i)\b(?:interrupted|stopped|cancell?ed|aborted|terminated) by (?:the )?user\W{0,3}$|\bCtrl ?[-+] ?C (?:detected|pressed)\b'
-    unless: '(?&source_code)|print\(|logg\w+\.\w+\('
-    priority: 5
-    role: echo
-    causes: {job.stopped: 80}
-    summary: The program says that its user stopped it.
-    samples:
-      - '2025-03-11 04:22:41,120 - app - INFO - Training interrupted by user'
-      - 'Cancelled by the user.'
-      - 'wandb: Ctrl + C detected. Stopping sweep.'
-      - 'Ctrl-C pressed, leaving'
-    near_misses:
-      - 'print("Interrupted by user")'
-
   - id: life.checkpoint-saved
     source: the checkpoint code of trainers
     literal: ['saving', 'saved']
@@ -183,20 +165,6 @@ rules:
               file 5/50, chunk 6/50, task 7/50, frame 8/50, prompt 9/50, 20/80 molecules]
     near_misses: [offloaded 33/33 layers to GPU, retried 3/10 times, joined 12/16 ranks, 12/16 ranks]
 
-  - id: life.signal-caught
-    source: programs that save their state when a scheduler warns them
-    literal: [SIGTERM, SIGUSR]
-    nearby: true
-    match: '(?i)\b(?:caught|got|received|handling) (?:signal )?SIG(?:TERM|USR[12])\b.{0,40}\b(?:sav|checkpoint|requeu|preempt|finishing|stopping|exiting|leaving)'
-    unless: '(?&source_code)|print\(|logg\w+\.\w+\(|(?i:\b(?:if|when|will)\b)'
-    priority: 12
-    role: echo
-    causes: {job.stopped: 85}
-    summary: The job was told to stop, and began to wind up.
-    samples: ['WARNING caught SIGTERM, saving before requeue', 'Received signal SIGUSR1: writing a checkpoint',
-              'got SIGTERM, finishing up']
-    near_misses: ['When it has received SIGTERM the trainer will save']
-
   - id: life.result-reported
     source: the evaluation code of training programs
     literal: ['test', 'valid', 'eval']
@@ -250,12 +218,13 @@ rules:
     source: pytest's last line
     literal: ' passed'
     nearby: true
-    match: '^=+ \d+ passed(?:, \d+ (?:skipped|warnings?|deselected|xfailed))* in '
+    match: '^(?:=+ )?\d+ passed(?:, \d+ (?:skipped|warnings?|deselected|xfailed|xpassed|rerun))* in \d'
     role: success
     marks: done
     priority: 55
     samples:
       - '======== 12 passed, 1 skipped in 2.45s ========'
+      - '1 passed, 48 deselected in 0.36s'
     near_misses:
       - '======== 1 failed, 12 passed in 2.45s ========'
 
@@ -263,7 +232,7 @@ rules:
     source: pytest's last line
     literal: ' failed'
     nearby: true
-    match: '^=+ (?:[2-9]|\d\d+) failed\b.* in \d'
+    match: '^(?:=+ )?(?:[2-9]|\d\d+) failed\b.* in \d'
     facts: {several_tests_failed: 'yes'}
     samples: ['======== 2 failed, 12 passed in 2.45s ========']
     near_misses: ['======== 1 failed, 12 passed in 2.45s ========']
@@ -466,9 +435,9 @@ rules:
     source: what programs print before they exit on purpose
     literal: ['no ', 'not ', "n't ", cannot, unable, missing, invalid, 'bad ', unknown, wrong, fail, error, 'too ', must,
               expected, diverged, negative, exceed, abort, empty, mismatch, denied, unsupported, corrupt, stopping, giving up, out of,
-              illegal, overflow, unstable, insufficient, fatal, truncated]
+              illegal, overflow, unstable, insufficient, fatal, truncated, is nan, is inf]
     nearby: true
-    match: '(?i)(?:\b(?:no|not|cannot|unable|missing|invalid|bad|unknown|wrong|fail(?:s|ed|ure)?|error|too|must|(?:un)?expected|diverged|negative|exceed(?:s|ed)|abort(?:ing|ed)?|empty|mismatch|denied|unsupported|corrupt(?:ed)?|stopping|giving up|out of [a-z]+|illegal|overflow|unstable|insufficient|fatal|truncated)\b|(?-i:[a-z]Error\()|n''t )'
+    match: '(?i)(?:\b(?:no|not|cannot|unable|missing|invalid|bad|unknown|wrong|fail(?:s|ed|ure)?|error|too|must|(?:un)?expected|diverged|negative|exceed(?:s|ed)|abort(?:ing|ed)?|empty|mismatch|denied|unsupported|corrupt(?:ed)?|stopping|giving up|out of [a-z]+|illegal|overflow|unstable|insufficient|fatal|truncated|is nan|is inf)\b|(?-i:[a-z]Error\()|n''t )'
     unless: '(?&not_fatal)|^[-+#{|]{1,2} |=.*=|(?i:\b(?:loss|errors?|err)[ :=]+\d|error rate|\bnote:|from scratch|may or may not see|\bno errors?\b|^\s*(?:\S+ ){0,3}error$)'
     marks: complaint
     priority: 0
@@ -477,7 +446,7 @@ rules:
               Error in routine davcio, the step is too large, nx must be even, expected 4 columns, '*** solution diverged',
               negative density, the grid exceeds the limit, aborting, the list is empty, grid mismatch, access denied,
               unsupported scheme, stopping here, giving up, lookup out of bounds, illegal option, overflow in the table, unstable step,
-              insufficient workspace, '*** FATAL (task 1): record 9', the record is truncated,
+              insufficient workspace, '*** FATAL (task 1): record 9', the record is truncated, the energy is NaN, the residual is inf,
               'task 2: KeyError(9)', corrupt restart file, '[Errno 2] No such file or directory']
     near_misses:
       - 'iter 4 L2 error 9.46e-01'

@@ -121,6 +121,7 @@ rules:
       - expected scalar type
       - must have the same dtype
       - to have the same dtype
+      - both vectors to have same dtype
       - Found dtype
       - to have one of the following scalar types
       - to have scalar type
@@ -147,6 +148,7 @@ rules:
       - 'RuntimeError: expected scalar type Half but found Float'
       - 'RuntimeError: mat1 and mat2 must have the same dtype, but got Float and BFloat16'
       - 'RuntimeError: Found dtype Long but expected Float'
+      - 'RuntimeError: dot : expected both vectors to have same dtype, but found Float and Double'
 
   - id: pytorch.shape-mismatch
     source: pytorch/pytorch
@@ -209,15 +211,31 @@ rules:
     source: pytorch/pytorch torch/nn and aten/src/ATen/native, as release 2.13 prints them
     literal: ['D input (got ', to be divisible by num_groups, 'Expected hidden[', was expecting embedding dimension of,
               'attn_mask is torch.Size', weight tensor should be defined either, 'size mismatch (got input',
-              does not match the length of the desired ordering, Size mismatch between tensors]
+              does not match the length of the desired ordering, Size mismatch between tensors, Expected target size,
+              that is different to the input size, 'D, got 4D instead', Expected weight to be a vector of size,
+              does not broadcast with previously seen, must have the same number of dimensions as,
+              must have the same number of spatial dimensions, Padding size should be less than, expects split_sizes to sum]
     match: 'Error: '
     role: error
     causes: {program.bad-argument: 84, program.exception: 14}
     summary: A tensor does not have the shape that the layer or the call expects.
     actions:
+      - if: message == *Expected target size*
+        text: 'Put the classes in the second dimension of the logits, or flatten them to (N, classes) and the labels to (N).'
+      - if: message == *different to the input size*
+        text: Give the output and the target the same shape, most often with squeeze(1) on one of them.
       - text: Print .shape of each argument at {frame|the last line of your own code}, and compare it with the sizes in the message.
     samples:
       - 'ValueError: expected 4D input (got 2D input)'
+      - 'RuntimeError: Expected target size [4, 3], got [4]'
+      - 'ValueError: Using a target size (torch.Size([4])) that is different to the input size (torch.Size([4, 1])) is deprecated.'
+      - 'ValueError: GRU: Expected input to be 2D or 3D, got 4D instead'
+      - 'RuntimeError: Expected weight to be a vector of size equal to the number of channels in input'
+      - 'RuntimeError: einsum(): subscript j has size 4 for operand 1 which does not broadcast with previously seen size 3'
+      - 'RuntimeError: Index tensor must have the same number of dimensions as input tensor'
+      - 'ValueError: Input and output must have the same number of spatial dimensions'
+      - 'RuntimeError: Argument #4: Padding size should be less than the corresponding input dimension'
+      - 'RuntimeError: split_with_sizes expects split_sizes to sum exactly to 3'
       - 'RuntimeError: Expected number of channels in input to be divisible by num_groups, but got input of shape [4, 5, 2]'
       - 'RuntimeError: Expected hidden[0] size (1, 2, 4), got [1, 3, 4]'
       - 'AssertionError: was expecting embedding dimension of 8, but got 6'

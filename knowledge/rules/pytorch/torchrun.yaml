@@ -326,6 +326,15 @@ rules:
     samples:
       - '-- Process 1 terminated with the following error:'
 
+  - id: spawn.report-cut-short
+    source: pytorch/pytorch torch/multiprocessing/spawn.py
+    literal: 'EOFError: Ran out of input'
+    after: '^original_trace = pickle\.load\('
+    within: 1
+    role: echo
+    samples:
+      - "original_trace = pickle.load(fh)\nEOFError: Ran out of input"
+
   - id: spawn.exited
     source: pytorch/pytorch
     literal: terminated with exit code

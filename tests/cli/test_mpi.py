@@ -1,0 +1,81 @@
+"""What Open MPI and MPICH print when a call fails or a rank goes missing."""
+
+import pytest
+from job_lines import first, steps, traceback
+from support import advice
+
+
+def report(what, rank, kind):
+    return (
+        f"[gpu07:00000] *** An error occurred in {what}\n[gpu07:00000] *** reported by process [2376537,{rank}]\n"
+        f"[gpu07:00000] *** on {kind}\n"
+        "[gpu07:00000] *** MPI_ERRORS_ARE_FATAL (processes in this communicator will now abort,\n"
+    )
+
+
+def lost_peer(rank):
+    return report("Socket closed", rank, "a NULL communicator\n[gpu07:00000] *** Unknown error")
+
+
+def aborted_by(rank):
+    return f'prterun has exited due to process rank {rank} with PID 0 on node gpu07 calling\n"abort".\n'
+
+
+BAD_RANK = report("MPI_Send", 2, "communicator MPI_COMM_WORLD\n[gpu07:00000] *** MPI_ERR_RANK: invalid rank")
+REFUSALS = {
+    "Open MPI": BAD_RANK + aborted_by(2),
+    "Open MPI, over TCP": BAD_RANK + lost_peer(3) + aborted_by(2),
+    "MPICH": "Abort(336250886) on node 2 (rank 2 in comm 0): Fatal error in internal_Send: Invalid rank, error stack:\n",
+    "Cray": "MPICH ERROR [Rank 2] [job id 8.0] - Abort(6) (rank 2 in comm 0): Fatal error in PMPI_Send: Invalid rank\n",
+}
+
+
+@pytest.mark.parametrize("library", REFUSALS)
+def test_a_refused_argument_names_the_call_and_the_rank(library):
+    cause = first(steps(9) + REFUSALS[library])
+    assert (cause["id"], cause["ranks"]) == ("program.bad-argument", [2])
+    assert cause["summary"] == "MPI_Send was given an invalid rank."
+    assert "MPI_PROC_NULL" in advice(cause)
+
+
+@pytest.mark.parametrize(
+    "ending, wanted",
+    [
+        (
+            "prterun noticed that process rank 2 with PID 52 on node gpu07 exited on\nsignal 9 (Killed).\n",
+            "memory.host",
+        ),
+        (
+            "prterun has exited due to process rank 2 with PID 52 on node gpu07 exiting\n"
+            "improperly. There are three reasons this could occur:\n",
+            "program.exception",
+        ),
+    ],
+)
+def test_the_rank_that_died_is_blamed_and_not_the_one_that_missed_it(ending, wanted):
+    cause = first(steps(9) + lost_peer(0) + ending)
+    assert (cause["id"], cause["ranks"]) == (wanted, [2])
+
+
+def test_a_rank_that_only_lost_its_peer_is_not_blamed_for_the_abort():
+    cause = first(steps(9) + lost_peer(3) + aborted_by(3))
+    assert cause["confidence"] == "possible" and not cause.get("ranks")
+
+
+def test_a_call_after_the_end_is_a_failure():
+    late = "Attempting to use an MPI routine (internal_Barrier) before initializing or after finalizing MPICH\n"
+    assert "MPI_Finalize" in first(steps(9) + late)["summary"]
+
+
+def test_an_exception_that_the_job_worked_on_after_explains_no_status_of_its_own_choice():
+    def cause(status):
+        ending = f"Process name: [prterun-gpu07-52@1,2]\nExit code: {status}\n"
+        return first(traceback("KeyError: 'plot'", "<module>") + steps(12) + ending)
+
+    assert "KeyError" in cause(1)["summary"]
+    assert cause(7)["summary"].startswith("Rank 2 exited with status 7")
+
+
+def test_a_figure_that_is_infinite_before_an_abort_is_its_cause():
+    cause = first(steps(9) + "*** task 3: residual is inf at iteration 9\n" + aborted_by(3))
+    assert (cause["id"], cause["ranks"]) == ("program.numerics", [3])
