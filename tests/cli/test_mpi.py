@@ -38,20 +38,11 @@ def test_a_refused_argument_names_the_call_and_the_rank(library):
     assert "MPI_PROC_NULL" in advice(cause)
 
 
-@pytest.mark.parametrize(
-    "ending, wanted",
-    [
-        (
-            "prterun noticed that process rank 2 with PID 52 on node gpu07 exited on\nsignal 9 (Killed).\n",
-            "memory.host",
-        ),
-        (
-            "prterun has exited due to process rank 2 with PID 52 on node gpu07 exiting\n"
-            "improperly. There are three reasons this could occur:\n",
-            "program.exception",
-        ),
-    ],
-)
+KILLED = "prterun noticed that process rank 2 with PID 52 on node gpu07 exited on\nsignal 9 (Killed).\n"
+LEFT = "prterun has exited due to process rank 2 with PID 52 on node gpu07 exiting\nimproperly. There are three\n"
+
+
+@pytest.mark.parametrize("ending, wanted", [(KILLED, "memory.host"), (LEFT, "program.exception")])
 def test_the_rank_that_died_is_blamed_and_not_the_one_that_missed_it(ending, wanted):
     cause = first(steps(9) + lost_peer(0) + ending)
     assert (cause["id"], cause["ranks"]) == (wanted, [2])
