@@ -129,3 +129,17 @@ rules:
         command: export CMAKE_POLICY_VERSION_MINIMUM=3.5
     samples:
       - 'Compatibility with CMake < 3.5 has been removed from CMake.'
+
+  - id: cmake.failed
+    source: Kitware/CMake
+    literal: [CMake Error at, 'CMake Error: ']
+    match: '^CMake Error(?: at \S+:\d+|: )'
+    role: symptom
+    priority: 4
+    causes: {build.toolchain: 55, setup.package: 30}
+    summary: CMake could not configure the build. Its reason is in the lines below the one shown.
+    actions:
+      - text: If it misses a package, install that or add its folder to CMAKE_PREFIX_PATH. Then remove CMakeCache.txt and run it again.
+    samples:
+      - 'CMake Error at CMakeLists.txt:2 (find_package):'
+      - 'CMake Error: The source directory "/work" does not appear to contain CMakeLists.txt.'

@@ -9,6 +9,19 @@ rules:
     priority: 7
     causes: {program.exception: 45}
     samples:
+      - 'Exception in thread "reader" java.lang.NullPointerException'
+
+  - id: java.main-thread-died
+    source: openjdk/jdk
+    literal: 'Exception in thread "main"'
+    match: 'Exception in thread "main" (?<thrown>[\w.$]+.{0,120})'
+    unless: '(?i)cuda|\bgpu'
+    role: symptom
+    priority: 8
+    fatal: true
+    causes: {program.exception: 72}
+    facts: {exception: '{thrown}'}
+    samples:
       - 'Exception in thread "main" java.lang.NullPointerException'
 
   - id: java.out-of-memory

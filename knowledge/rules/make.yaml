@@ -27,3 +27,18 @@ rules:
       - |-
         make: packer: No such file or directory
         make: *** [Makefile:4: data.tar] Error 127
+
+  - id: make.no-rule
+    source: GNU make
+    literal: [No rule to make target, No targets specified and no makefile]
+    match: '\*\*\* No (?:rule|targets).* Stop\.$'
+    role: symptom
+    priority: 7
+    fatal: true
+    causes: {program.exception: 70, build.toolchain: 20}
+    summary: make has no rule for what it was asked to build, or a file that it needs is missing.
+    actions:
+      - text: Check the target's name and the folder in which the job runs make. In a fresh clone, fetch the submodules.
+    samples:
+      - "make: *** No rule to make target 'solver'. Stop."
+      - 'make: *** No targets specified and no makefile found. Stop.'

@@ -10,6 +10,22 @@ rules:
     samples:
       - 'thread ''main'' panicked at src/main.rs:41:10:'
 
+  - id: rust.panic-reason
+    source: rust-lang/rust library/core
+    literal: ['index out of bounds: the len', 'unwrap()` on a']
+    after: 'thread ''main''(?: \(\d+\))? panicked at'
+    within: 1
+    match: '^(?<reason>.{1,140})'
+    unless: '(?i)cuda|\bgpu'
+    role: symptom
+    priority: 7
+    fatal: true
+    causes: {program.exception: 72}
+    facts: {exception: '{reason}'}
+    samples:
+      - "thread 'main' panicked at src/main.rs:41:10:\nindex out of bounds: the len is 1 but the index is 3"
+      - "thread 'main' (52) panicked at src/main.rs:41:10:\ncalled `Option::unwrap()` on a `None` value"
+
   - id: rust.allocation-failed
     source: rust-lang/rust
     literal: memory allocation of

@@ -228,6 +228,17 @@ rules:
       - 'TiffImagePlugin.py:870: UserWarning: Truncated File Read'
       - 'Skipping 0041.jpg: OSError: image file is truncated'
 
+  - id: damaged.listed-checksum
+    source: GNU coreutils src/digest.c
+    literal: did NOT match
+    match: '^\w+sum: WARNING: \d+ computed checksums? did NOT match'
+    role: symptom
+    priority: 12
+    causes: {storage.damaged-file: 84}
+    summary: A file does not have the checksum that is listed for it. Its name stands above, before FAILED.
+    samples:
+      - 'sha256sum: WARNING: 1 computed checksum did NOT match'
+
   - id: damaged.checksum
     source: pytorch/pytorch torch/hub.py, pytorch/vision, huggingface/datasets, huggingface/huggingface_hub, openai/whisper
     literal: [invalid hash value (expected, File not found or corrupted, NonMatchingChecksumError, SHA256 checksum does not,

@@ -38,3 +38,16 @@ rules:
       - text: The library has grown past 2 GiB. Build for fewer GPU targets.
     samples:
       - 'ops.cu.o:(.text+0x1f): relocation truncated to fit: R_X86_64_PC32 against `.nvFatBinSegment'''
+
+  - id: linker.symbol-undefined
+    source: GNU binutils ld
+    literal: undefined reference to
+    match: 'undefined reference to [`''](?<symbol>[^'']{1,120})'
+    role: symptom
+    priority: 4
+    causes: {build.toolchain: 60, setup.library-missing: 25}
+    summary: The linker found no definition of {symbol}.
+    actions:
+      - text: Add the object file or the library (-l) that defines it, after the files that use it.
+    samples:
+      - "grid.c:(.text+0xa): undefined reference to `dgemm_'"

@@ -308,3 +308,16 @@ rules:
       - text: Give timeout a longer time. If the job had stopped making progress, look for an error in one of its threads.
     samples:
       - 'timeout: sending signal TERM to command ''python'''
+
+  - id: shell.too-many-arguments
+    source: bash, dash
+    literal: Argument list too long
+    match: '(?&shell_prefix)\S+: Argument list too long$'
+    role: symptom
+    priority: 9
+    causes: {program.exception: 72, setup.limit: 20}
+    summary: A command got more arguments than the system allows, most often from a pattern that fits many files.
+    actions:
+      - text: Pass the folder or a file with the list instead, or use find with -exec or xargs.
+    samples:
+      - 'job.sh: line 4: /usr/bin/cp: Argument list too long'
