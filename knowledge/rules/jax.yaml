@@ -133,3 +133,16 @@ rules:
     samples:
       - 'jaxlib.xla_extension.XlaRuntimeError: INTERNAL: failed'
       - 'jax.errors.JaxRuntimeError: INTERNAL: failed'
+
+  - id: jax.no-backend-left
+    source: jax-ml/jax jax/_src/xla_bridge.py
+    literal: AssertionError
+    match: '^AssertionError$'
+    after: '^assert _default_backend is not None$'
+    within: 1
+    nearby: true
+    role: error
+    causes: {setup.no-device: 55, setup.cpu-only-build: 40}
+    summary: JAX was told to use only the GPU (JAX_PLATFORMS), and found none.
+    samples:
+      - "assert _default_backend is not None\nAssertionError"

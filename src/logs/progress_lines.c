@@ -61,9 +61,20 @@ static Parts take_apart(const char *text)
     return parts;
 }
 
-static bool reports_success(const char *text)
+/* As in "shard 7/90 encoded". */
+static bool counts_to_total(const Parts *parts)
 {
-    return gw_glob("* ok|* done|*ed|*ed *=*|progress *=*", text) &&
+    for (unsigned i = 0; i + 1 < parts->count; i++)
+        if (parts->line.counts >> i & 1)
+            return parts->starts[i][strspn(parts->starts[i], "0123456789")] == '/' &&
+                   parts->line.numbers[i] <= parts->line.numbers[i + 1];
+    return false;
+}
+
+static bool reports_success(const char *text, const Parts *parts)
+{
+    return (gw_glob("* ok|* done|*ed|*ed *=*|progress *=*", text) ||
+            (counts_to_total(parts) && gw_glob("*ed *", text))) &&
            !gw_glob(
                "*fail*|*kill*|*terminat*|*stop*|*exit*|*abort*|*clos*|*cancel*|*destroy*|*join*|*start*|"
                "*connect*|*load*|*refus*|*denied*|*skip*|*expir*|*remov*|*delet*|*alloc*|*free*|*releas*",
@@ -120,7 +131,7 @@ GwLineWork gw_read_progress(GwProgressLines *progress, const GwSeenLine *line)
     parts.line.failures = line->failures;
     parts.line.first_failures = known ? before.first_failures : line->failures;
     bool measures = changed & parts.fractions & ~parts.line.counts;
-    bool counts = (parts.line.counts ? measures || line->gives_result || reports_success(text)
+    bool counts = (parts.line.counts ? measures || line->gives_result || reports_success(text, &parts)
                                      : measures && line->gives_result) &&
                   (!line->may_be_buffered || parts.line.outlived_end) && !is_idle(text);
     int owed = known && before.failures == line->failures ? before.uncounted : 0;

@@ -150,6 +150,8 @@ static void read_message(GwReader *reader, GwOrigin *origin, const GwLine *line,
     if (trace.part == GW_IN_TRACE && role == GW_ROLE_SYMPTOM &&
         best.winner->rule->priority <= (trace.quotes_source ? GW_PRIORITY_GENERAL : 0))
         role = GW_ROLE_NONE;
+    if (trace.shows_value && gw_role_fails(role))
+        role = GW_ROLE_NONE;
     GwTestLine test = gw_test_report_take(&reader->test_report, origin->text, trace.part != GW_OUTSIDE_TRACE);
     gw_runs_credit_work(&reader->runs, test.work);
     if (test.is_no_failure && gw_role_fails(role))

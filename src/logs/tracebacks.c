@@ -69,6 +69,9 @@ static GwFate fate_by_first_frame(const GwFrame *frame)
     if (!function ||
         (!frame->own && gw_glob("_bootstrap|_wrap|worker|_process_worker|_worker_loop", function)))
         return GW_FATE_UNKNOWN;
+    /* A notebook shows what ends a cell in a form of its own. */
+    if (frame->path && strstr(frame->path, "/ipykernel_") && gw_equal(function, "<module>"))
+        return GW_CAUGHT;
     /* A debugger catches what ends its script. */
     if (frame->path && gw_glob("*pydevd.py|*/pdb.py", frame->path))
         return GW_UNCAUGHT;
@@ -203,7 +206,8 @@ static GwTraceLine read_inside(Traceback *trace, const GwOrigin *origin, bool st
                              .dismissed = trace->dismissed};
     }
     /* Loguru shows the values in a frame, and also the frames above the one that caught the exception. */
-    if (trace->announced && !trace->fatal && strstr(text, "\xe2\x94\x94 "))
+    bool shows_value = strstr(text, "\xe2\x94\x94 ");
+    if (trace->announced && !trace->fatal && shows_value)
         set_fate(trace, GW_CAUGHT);
     if (gw_starts(text, "assert ")) {
         gw_utf8_copy(trace->assertion, sizeof trace->assertion, text);
@@ -216,7 +220,8 @@ static GwTraceLine read_inside(Traceback *trace, const GwOrigin *origin, bool st
     return (GwTraceLine){.part = stamped && text == line && (trace->prefix_size || !trace->stamped)
                                      ? GW_OUTSIDE_TRACE
                                      : GW_IN_TRACE,
-                         .quotes_source = quotes_source};
+                         .quotes_source = quotes_source,
+                         .shows_value = shows_value};
 }
 
 static GwTraceLine read_after(Traceback *trace, const GwOrigin *line, bool stamped)

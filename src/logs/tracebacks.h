@@ -18,6 +18,7 @@ typedef struct {
     const char *assertion; /* the statement, if the exception is an AssertionError with no message */
     int64_t assertion_line;
     bool heading, dismissed, quotes_source;
+    bool shows_value;            /* of a variable, as Loguru does below each statement */
     struct GwTraceback *follows; /* the one whose exception is on the line before; may be NULL */
 } GwTraceLine;
 

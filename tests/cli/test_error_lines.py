@@ -169,3 +169,8 @@ def test_a_path_that_rich_wrapped_is_no_place_in_the_users_code():
 def test_a_mismatch_of_sizes_says_what_to_do():
     cause = first("what(): [enforce fail at pair.cc:446] op.preamble.length <= op.nbytes. 44 vs 4\n")
     assert "same collectives" in cause["actions"][0]["text"]
+
+
+def test_the_value_of_a_variable_in_a_traceback_is_no_error():
+    value = "    │ └ 'CUDA error: an illegal memory access was encountered'\n"
+    assert first(traceback(value + "KeyError: 'text'", "<module>"))["id"] == "program.exception"

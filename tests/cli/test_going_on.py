@@ -308,3 +308,25 @@ def test_a_loop_whose_first_line_comes_again_after_a_child_crashed_has_not_start
 
     crash = "bash: line 1: 812 Segmentation fault ./fit\nthe fit FAILED, using the default\n"
     assert diagnose("ready\ngo\n" + tiles(1) + crash + tiles(2, 3, 4))["outcome"] == "recovered"
+
+
+def test_items_that_count_up_to_a_total_are_work_after_a_crash():
+    def log(verb):
+        return traceback("KeyError: 7", "<module>") + "".join(
+            f"2025-03-11 04:22:41 INFO shard {shard}/90 {verb} (256 vectors)\n" for shard in range(12)
+        )
+
+    assert diagnose(log("encoded"))["outcome"] == "recovered"
+    assert diagnose(log("removed"))["outcome"] == "failed"
+
+
+def test_a_notebook_that_goes_on_to_its_next_cell_has_handled_the_error():
+    printed = traceback("KeyError: 7", "<module>", "/tmp/ipykernel_52/15022.py")
+    cells = "Ending Cell 3------------\nExecuting Cell 4------------\nEnding Cell 4------------\n"
+    assert diagnose(printed + cells)["outcome"] == "recovered"
+
+
+def test_a_worker_that_gunicorn_kills_at_its_shutdown_is_no_failure():
+    killed = "[40] [ERROR] Worker (pid:52) was sent SIGKILL! Perhaps out of memory?\n"
+    assert first(killed)["id"] == "memory.host"
+    assert diagnose("[40] [INFO] Handling signal: term\n" + killed)["verdict"] == "no-failure"

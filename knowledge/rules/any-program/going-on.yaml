@@ -111,7 +111,7 @@ rules:
     source: the handlers of many programs, and the scripts around them
     literal: [skip, continuing, moving on, falling back, using, scratch, respawn, pruned, instead]
     nearby: true
-    match: '(?i)\b(?:failed|died|crashed|rejected|error|unavailable|not available|not installed|cannot|could not|^no(?= [\w-]+, skipping))\b.{0,60}[,;.] (?:using\b|(?:\w+ ){0,3}(?:skipping|skipped$|continuing(?! with (?:the )?(?:eval|test|valid))|moving on|falling back|from scratch|pruned$|instead$))|\brespawn(?:ed|ing)\b'
+    match: '(?i)\b(?:failed|died|crashed|rejected|error|unavailable|not available|not installed|cannot|could not|^no(?= [\w-]+, skipping))\b.{0,60}[,;.] (?:using\b|(?:\w+ ){4,5}instead$|(?:\w+ ){0,3}(?:skipping|skipped$|continuing(?! with (?:the )?(?:eval|test|valid))|moving on|falling back|from scratch|pruned$|instead$))|\brespawn(?:ed|ing)\b'
     unless: '(?&source_code)|\bWarning: |[a-z]Warning: |(?i:\bnot continuing|before continuing|\b(?:use|try|consider|please|should)\b)'
     marks: recovering
     priority: 1

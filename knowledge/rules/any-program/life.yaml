@@ -390,9 +390,9 @@ rules:
 
   - id: life.plain-error
     source: the last lines of scripts
-    literal: ['error: ', 'FATAL: ', ' failed']
+    literal: ['error: ', 'FATAL: ', ' failed', '[Errno ', 'curl: (']
     nearby: true
-    match: '^(?:ERROR|Error|FATAL): (?!(?i:none|null|no error|success|nan)\b)(?:[A-Za-z''"`]|\[(?:Errno|WinError) \d).*|^\W{0,8}(?i:(?:training|evaluation|inference|experiment|pipeline|job) failed)(?:[!.:]|$| with ).*'
+    match: '^(?:\[Errno \d+\]|curl: \(\d+\)) [A-Z].*|^(?:ERROR|Error|FATAL): (?!(?i:none|null|no error|success|nan)\b)(?:[A-Za-z''"`]|\[(?:Errno|WinError) \d).*|^\W{0,8}(?i:(?:training|evaluation|inference|experiment|pipeline|job) failed)(?:[!.:]|$| with ).*'
     unless: '(?&not_fatal)|pip''s dependency|has requirement|which is (?:incompatible|not installed)|(?i:cuda|cudnn|nccl|nvidia|gpu|device|driver|kernel|memory|vram)'
     priority: 2
     role: symptom
@@ -401,6 +401,8 @@ rules:
       - 'ERROR: the manifest lists no clips'
       - 'FATAL: the container cannot be created'
       - 'Training failed!'
+      - '[Errno 13] Permission denied: ''/out.pkl'''
+      - 'curl: (7) Failed to connect to localhost port 8000'
     near_misses:
       - 'Error: the device gave no answer'
       - 'Job failed tests: 0'
