@@ -70,3 +70,15 @@ def test_an_exception_that_the_job_worked_on_after_explains_no_status_of_its_own
 def test_a_figure_that_is_infinite_before_an_abort_is_its_cause():
     cause = first(steps(9) + "*** task 3: residual is inf at iteration 9\n" + aborted_by(3))
     assert (cause["id"], cause["ranks"]) == ("program.numerics", [3])
+
+
+def test_hydras_label_names_the_rank_and_its_sum_of_signals_is_no_stop():
+    log = "[0] it 10\n[3] heat: heat.c:16: main: Assertion `cells > 0' failed.\n= EXIT CODE: 9\n"
+    cause = first(log + "YOUR APPLICATION TERMINATED WITH THE EXIT STRING: Terminated (signal 15)\n")
+    assert (cause["id"], cause["ranks"]) == ("program.exception", [3])
+
+
+def test_a_rank_that_raised_explains_the_time_limit_after_its_peers_last_step():
+    limit = "The user-provided time limit for job execution has been reached:\n"
+    log = steps(9) + traceback("KeyError: 'damping'", "<module>") + "step 9 | loss 2.5\n" + limit
+    assert "KeyError" in first(log)["summary"]

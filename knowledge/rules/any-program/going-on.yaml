@@ -109,15 +109,15 @@ rules:
 
   - id: life.recovers
     source: the handlers of many programs, and the scripts around them
-    literal: [skip, continuing, moving on, falling back, using, scratch, respawn, pruned, instead]
+    literal: [skip, continuing, moving on, falling back, using, scratch, respawn, pruned, instead, disabling]
     nearby: true
-    match: '(?i)\b(?:failed|died|crashed|rejected|error|unavailable|not available|not installed|cannot|could not|^no(?= [\w-]+, skipping))\b.{0,60}[,;.] (?:using\b|(?:\w+ ){4,5}instead$|(?:\w+ ){0,3}(?:skipping|skipped$|continuing(?! with (?:the )?(?:eval|test|valid))|moving on|falling back|from scratch|pruned$|instead$))|\brespawn(?:ed|ing)\b'
+    match: '(?i)\b(?:failed|died|crashed|exited with|rejected|error|unavailable|not available|not installed|cannot|could not|^no(?= [\w-]+, skipping))\b.{0,60}[,;.] (?:using\b|disabling\b|(?:\w+ ){4,5}instead$|(?:\w+ ){0,3}(?:skipping|skipped$|continuing(?! with (?:the )?(?:eval|test|valid))|moving on|falling back|from scratch|pruned$|instead$))|\brespawn(?:ed|ing)\b'
     unless: '(?&source_code)|\bWarning: |[a-z]Warning: |(?i:\bnot continuing|before continuing|\b(?:use|try|consider|please|should)\b)'
     marks: recovering
     priority: 1
     samples: ['video capture failed, skipped', 'ligand 3 rejected, continuing', 'the upload failed, moving on',
               'cannot read step 2000, falling back', 'k2 unavailable, using the plain loss', 'could not resume, starting from scratch',
-              'respawned worker 2', 'no matplotlib, skipping the plots', 'trial 3 FAILED with exit code 1, pruned', 'ERROR reading restart, cold start instead']
+              'the renderer exited with code 134; disabling videos', 'respawned worker 2', 'no matplotlib, skipping the plots', 'trial 3 FAILED with exit code 1, pruned', 'ERROR reading restart, cold start instead']
     near_misses: ['Gradient overflow. Skipping step', 'Training failed, continuing with evaluation', 'the import failed; try using pip',
                   'could not load the file using pickle', 'cannot do that, use reshape instead']
 

@@ -196,6 +196,37 @@ rules:
       - 'The user-provided time limit for job execution has been reached:'
       - '[mpiexec@gpu07] APPLICATION TIMED OUT'
 
+  # Hydra joins its ranks' signals with a bitwise or, so one that aborted (6) and those that it killed (9) make 15.
+  - id: mpi.hydra-signals-joined
+    source: pmodels/mpich src/pm/hydra/mpiexec/mpiexec.c
+    literal: 'EXIT STRING: Terminated'
+    after: '^= EXIT CODE: [69]$'
+    within: 6
+    role: ignore
+    samples:
+      - "= EXIT CODE: 9\nYOUR APPLICATION TERMINATED WITH THE EXIT STRING: Terminated (signal 15)"
+
+  # R and XGBoost begin their lines alike, so only a crash is taken for a rank's.
+  - id: mpi.hydra-label
+    source: pmodels/mpich, with -prepend-rank; Intel MPI, with -l
+    literal: [Assertion, 'free()', 'malloc()', corrupt, Segmentation, terminate called, 'what():', forrtl, Fortran runtime]
+    nearby: true
+    match: '^\[(?<label>\d{1,6})\] (?!\d+ )'
+    after: '^\[0\] '
+    within: 30
+    facts: {rank_label: '{label}'}
+    samples:
+      - {text: "[0] it 10\n[3] heat: heat.c:16: main: Assertion `cells > 0' failed.", facts: {rank_label: '3'}}
+      - "[0] it 10\n[2] free(): invalid pointer"
+      - "[0] it 10\n[2] malloc(): corrupted top size"
+      - "[0] it 10\n[2] Fatal Python error: Segmentation fault"
+      - "[0] it 10\n[2] terminate called after throwing an instance of 'std::range_error'"
+      - "[0] it 10\n[2] what(): no cells"
+      - "[0] it 10\n[2] forrtl: severe (24): end-of-file during read"
+      - "[0] it 10\n[2] Fortran runtime error: End of file"
+    near_misses:
+      - "[0] it 10\n[1] 4120 Segmentation fault ./heat"
+
   - id: mpi.daemon-lost
     source: open-mpi/ompi
     literal: [has lost communication with a remote daemon, RTE daemon has unexpectedly failed,
