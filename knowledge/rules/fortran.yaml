@@ -18,6 +18,7 @@ rules:
     priority: 8
     causes: {program.exception: 75}
     fatal: true
+    sticky: true # what follows came from its buffers
     summary: 'The program ended itself: {words}'
     detail: This is a check of its own, not a fault of the machine.
     actions:
@@ -25,6 +26,17 @@ rules:
     samples:
       - 'ERROR STOP mesh has no cells'
       - 'ERROR STOP 3'
+
+  - id: fortran.error-stop-diverged
+    source: gcc-mirror/gcc libgfortran/runtime/stop.c
+    literal: ERROR STOP
+    match: '^ERROR STOP .*(?i:\bnans?\b|diverge|blew up|not finite)'
+    role: error
+    fatal: true
+    sticky: true
+    causes: {program.numerics: 84, program.exception: 14}
+    samples:
+      - 'ERROR STOP solution diverged'
 
   - id: fortran.stop-with-status
     source: gcc-mirror/gcc libgfortran/runtime/stop.c

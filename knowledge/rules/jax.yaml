@@ -146,3 +146,27 @@ rules:
     summary: JAX was told to use only the GPU (JAX_PLATFORMS), and found none.
     samples:
       - "assert _default_backend is not None\nAssertionError"
+
+  - id: jax.shapes-do-not-fit
+    source: jax-ml/jax jax/_src/lax
+    literal: [dot_general requires contracting, Cannot concatenate arrays with shapes, vmap got inconsistent sizes]
+    match: 'Error: '
+    role: error
+    causes: {program.bad-argument: 85, program.exception: 12}
+    summary: The shapes of the arrays in one call do not fit each other.
+    samples:
+      - 'TypeError: dot_general requires contracting dimensions to have the same shape, got (3,) and (2,).'
+      - 'TypeError: Cannot concatenate arrays with shapes that differ in dimensions other than the one being concatenated'
+      - 'ValueError: vmap got inconsistent sizes for array axes to be mapped:'
+
+  - id: jax.too-few-devices
+    source: jax-ml/jax jax/_src/sharding_impls.py, jax/_src/mesh_utils.py
+    literal: the product of mesh_shape
+    match: 'Error: Number of devices \d+ must'
+    role: error
+    causes: {setup.device-index: 50, setup.no-device: 25, program.exception: 22}
+    summary: The mesh does not have as many places as JAX has devices.
+    actions:
+      - text: Make the mesh's sizes multiply to jax.device_count(). If that is lower than you expect, the job got fewer GPUs, or runs on the CPU.
+    samples:
+      - 'ValueError: Number of devices 1 must be >= the product of mesh_shape (2, 2)'

@@ -15,11 +15,13 @@ rules:
   - id: libc.assertion-gpu
     source: glibc, Microsoft C runtime
     literal: [Assertion `, 'Assertion ''', Assertion failed, 'Assertion "']
-    match: '(?i)cuda.{0,200}Assertion [`''"f]|Assertion (?:[`''"]|failed:).{0,200}?(?:cuda|cudnn|cublas|gpu)'
+    match: '(?i)cuda.{0,200}Assertion (?:[`''"]|failed: )[!(]*(?:0|false|err|stat|res|ret|rc\b)|Assertion (?:[`''"]|failed:).{0,200}?(?:cuda|cudnn|cublas|gpu)'
     role: symptom
     priority: 6
     samples:
       - 'solver: pool.c:40: grab: Assertion `rc == cudaSuccess'' failed.'
+    near_misses:
+      - 'solver: src/cuda/halo.cc:382: exchange: Assertion `checksum == trailer->checksum'' failed.'
 
   - id: libc.heap-corruption
     source: glibc

@@ -163,6 +163,17 @@ static int64_t count_copies(const GwRankTable *table, const GwClue *model)
     return copies;
 }
 
+/* A rank ends once in each run, so this many runs that nothing told apart have failed alike. */
+static int64_t count_runs(const GwRankTable *table)
+{
+    int64_t fewest = 0;
+    GW_EACH (clue, table->reasoning->clues)
+        if (gw_is_jobs_failure(clue) && gw_clue_ending(clue) && gw_rank_of(table, clue) >= 0 &&
+            (!fewest || clue->signal->count < fewest))
+            fewest = clue->signal->count;
+    return fewest ? fewest : 1;
+}
+
 static GwRankList behind_nameless_error(GwRankTable *table, const GwClue *lead)
 {
     GwRankList ranks = ranks_with_error(table, NULL);
@@ -177,8 +188,8 @@ static GwRankList behind_nameless_error(GwRankTable *table, const GwClue *lead)
     }
     if (!ranks.count)
         return absent_ranks(table);
-    bool more_had_it =
-        gw_is_ranks_error(lead) && !table->waiting && count_copies(table, lead) > (int64_t)ranks.count;
+    bool more_had_it = gw_is_ranks_error(lead) && !table->waiting &&
+                       count_copies(table, lead) > (int64_t)ranks.count * count_runs(table);
     return more_had_it ? nobody : unless_common(table, ranks);
 }
 

@@ -112,9 +112,11 @@ static bool is_whole_story(const GwReasoning *reasoning, const GwClue *lead)
         run->ending_line > origin->stream->lines - LINES_OF_DOUBT &&
         gw_life_after(lead).lines >= LINES_OF_DOUBT)
         return false;
-    /* Of all errors, a missing package is the one that programs most often print and do without. */
-    if (lead->favourite && gw_equal(lead->favourite->id, "setup.package") && origin->stream->kind == GW_LOG &&
-        origin->stream->lines - lead->signal->last_line >= LINES_OF_DOUBT &&
+    /* Of all things, a package or a download is what programs most often miss and do without. */
+    if (lead->favourite && gw_glob("setup.package|setup.download", lead->favourite->id) &&
+        origin->stream->kind == GW_LOG &&
+        (lead->signal->fate == GW_CAUGHT ||
+         origin->stream->lines - lead->signal->last_line >= LINES_OF_DOUBT) &&
         !is_followed_by_an_end(reasoning, lead))
         return false;
     bool ended = gw_earliest_clue(&reasoning->clues, is_at_the_end);

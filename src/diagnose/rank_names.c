@@ -260,7 +260,7 @@ static int rank_of_speaker(const Naming *naming, const GwClue *clue)
 static int rank_of_quote(const Naming *naming, const GwClue *clue)
 {
     const GwClue *heading = gw_map_get(&naming->quotes, gw_key_in_stream(clue, clue->signal->block));
-    if (heading && clue->signal->count == 1)
+    if (heading && clue->signal->count <= heading->signal->count)
         return name_of(naming, heading)->rank;
     /* A process that logs its exception and raises it again is quoted with the second copy. */
     heading = naming->last_quote;

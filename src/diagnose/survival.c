@@ -14,12 +14,12 @@
 
 /* What stands at the end of the job. */
 typedef struct {
-    bool any, ranks_waited;
+    bool any;
     bool has_words;            /* any error says more than its level, however vaguely */
     bool stopped_from_outside; /* and not only by a launcher that ends a failed rank's peers */
     bool status_was_chosen;    /* by the program, so no exception ended it */
     const GwClue *own;         /* the weightiest error that can stand by itself */
-    const GwClue *stop, *first_exit;
+    const GwClue *stop, *first_exit, *wait;
     const GwClue *crash; /* the first death by a signal that nobody sent to stop the job */
     const GwClue *last_uncaught, *last_caught;
     const GwClue *last_raised; /* in the user's code, and not known to be caught; or a sign of a hang */
@@ -36,7 +36,7 @@ static void add_to_ending(Ending *ending, const GwClue *clue)
 {
     ending->any = true;
     ending->has_words |= clue->role == GW_ROLE_SYMPTOM && clue->weight > 0 && !gw_is_bare_word(clue);
-    ending->ranks_waited |= clue->role == GW_ROLE_VICTIM;
+    ending->wait = clue->role == GW_ROLE_VICTIM ? clue : ending->wait;
     int64_t status = gw_clue_ending(clue) ? gw_number(gw_pairs_get(&clue->signal->values, "code")) : 0;
     ending->status_was_chosen |= status > 1 && status <= GW_LAST_OWN_STATUS;
     if (!ending->first_exit && clue->role == GW_ROLE_ECHO && gw_looks_final(clue))
@@ -149,6 +149,15 @@ static bool was_logged_before(const GwClue *clue, const GwClue *death)
            gw_has_life_between(clue, death, &gw_after_bare_word);
 }
 
+/* The script could not find a command, but a later one started, wrote, and ended in a way of its own. */
+static bool was_of_earlier_command(const GwClue *clue, const Ending *ending)
+{
+    const GwClue *end = ending->crash ? ending->crash : ending->wait ? ending->wait : ending->first_exit;
+    return (gw_starts(clue->signal->rule, "shell.") || gw_ends(clue->origin->text, ": command not found")) &&
+           gw_has_life_between(clue, end, &gw_after_bare_word) &&
+           !(ending->last_uncaught && ending->last_uncaught->favourite == clue->favourite);
+}
+
 /* For an error among the job's last lines: whether a later one, or a stop, came after the job had gone on. */
 static bool was_overtaken(const GwReasoning *reasoning, const GwClue *clue, const Ending *ending)
 {
@@ -168,7 +177,7 @@ static bool was_overtaken(const GwReasoning *reasoning, const GwClue *clue, cons
                clue->origin->scope.rank < 0 && !clue->signal->block;
     if (was_only_warned_of(reasoning, clue, ending) || is_bystander(clue, ending->last_uncaught) ||
         was_done_without(reasoning, clue, ending->last_uncaught) ||
-        was_logged_before(clue, ending->last_uncaught))
+        was_logged_before(clue, ending->last_uncaught) || was_of_earlier_command(clue, ending))
         return true;
     const GwProof *proof =
         gw_proof_for(clue) == &gw_after_named_error ? &gw_after_caught_error : &gw_after_bare_word;
@@ -200,9 +209,9 @@ static bool led_to_ending(const GwReasoning *reasoning, const GwClue *clue, GwDi
     const GwClue *own = ending->own;
     if ((ending->stopped_from_outside && !own) || (gw_is_habit(clue) && gw_life_after(clue).work))
         return false;
-    if (is_unrelated_to_crash(clue, ending->crash))
+    if (is_unrelated_to_crash(clue, ending->crash) || was_of_earlier_command(clue, ending))
         return false;
-    if (!own && ending->ranks_waited && distance == GW_BEFORE_THE_END &&
+    if (!own && ending->wait && distance == GW_BEFORE_THE_END &&
         gw_is_among_ranks_last_lines(reasoning, clue))
         return true;
     /* A launcher's farewell is long enough to pass for life. */

@@ -125,7 +125,8 @@ static void follow_loop(Question *open, const GwLaterLine *line)
 static bool has_gone_on(const Question *open)
 {
     if (open->needs_loop)
-        return open->rounds >= ROUNDS_NEEDED && open->summed_up;
+        return (open->rounds >= ROUNDS_NEEDED && open->summed_up) ||
+               (open->caught && open->rounds >= GW_WORK_TO_OUTLIVE);
     return open->signs_needed && open->signs >= open->signs_needed;
 }
 

@@ -30,7 +30,9 @@ void gw_last_words_take(GwLastWords *words, const GwOrigin *line, bool complains
     }
     if (words->lines_since > MOST_BETWEEN)
         *words = (GwLastWords){0};
-    if (!complains)
+    /* "Stopping" says less than the line before it. */
+    const char *space = strchr(line->text, ' ');
+    if (!complains || (words->origin.line && !(space && has_words(space))))
         return;
     *words = (GwLastWords){.origin = *line};
     gw_utf8_copy(words->text, sizeof words->text, line->text);

@@ -35,6 +35,11 @@ static size_t size_of_place(const char *text, size_t size)
     return found ? size - start_of_word(text, size) : 0;
 }
 
+bool gw_rich_ends_in_place(const char *text)
+{
+    return size_of_place(text, strlen(text));
+}
+
 /* With a time, the room for one, or a level. */
 static bool begins_as_logged(const char *text)
 {

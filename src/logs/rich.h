@@ -25,4 +25,7 @@ typedef struct {
 /* How this line, which is `columns` wide, joins the one before. */
 GwRichSeam gw_rich_take(GwRichMessage *message, const GwRawLine *raw, size_t columns);
 
+/* Rich ends each logged line with its place in the source. */
+bool gw_rich_ends_in_place(const char *text);
+
 #endif

@@ -3,6 +3,7 @@
 #include "base/text.h"
 #include "logs/attempts.h"
 #include "logs/best_rule.h"
+#include "logs/rich.h"
 
 #include <string.h>
 
@@ -119,7 +120,8 @@ static GwLineWork read_progress(GwRuns *runs, const GwOutputLine *line)
 {
     const GwOrigin *origin = line->origin;
     /* A logger writes each line at once. */
-    bool logged = (origin->time.clock && !origin->time.inherited) || gw_starts(origin->text, "INFO");
+    bool logged = (origin->time.clock && !origin->time.inherited) || gw_starts(origin->text, "INFO") ||
+                  gw_rich_ends_in_place(origin->text);
     /* And a launcher names the worker that failed once all have ended and emptied their buffers. */
     bool may_be_buffered =
         runs->state != GW_GOING && !logged && !runs->going_on.open.recovers && !runs->restart_due;

@@ -174,3 +174,20 @@ def test_a_mismatch_of_sizes_says_what_to_do():
 def test_the_value_of_a_variable_in_a_traceback_is_no_error():
     value = "    │ └ 'CUDA error: an illegal memory access was encountered'\n"
     assert first(traceback(value + "KeyError: 'text'", "<module>"))["id"] == "program.exception"
+
+
+def test_what_a_handler_prints_last_is_the_error():
+    said = "An error occurred: the manifest lists no clips\n"
+    assert first(steps(9) + said)["id"] == "program.exception"
+    assert diagnose(said + steps(9))["verdict"] == "no-failure"
+
+
+def test_the_file_that_a_killed_job_did_not_write_is_no_cause():
+    log = "job.sh: line 4: 812 Killed ./solver\nmv: cannot stat '/tmp/out/field.dat': No such file or directory\n"
+    assert first(log)["id"] == "memory.host"
+
+
+def test_a_package_that_the_program_missed_in_a_handler_is_not_certain():
+    missing = "ModuleNotFoundError: No module named 'matplotlib'"
+    assert first(traceback(missing, "<module>"))["confidence"] == "certain"
+    assert first(traceback(missing, "plot"))["confidence"] == "likely"

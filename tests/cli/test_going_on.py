@@ -330,3 +330,36 @@ def test_a_worker_that_gunicorn_kills_at_its_shutdown_is_no_failure():
     killed = "[40] [ERROR] Worker (pid:52) was sent SIGKILL! Perhaps out of memory?\n"
     assert first(killed)["id"] == "memory.host"
     assert diagnose("[40] [INFO] Handling signal: term\n" + killed)["verdict"] == "no-failure"
+
+
+def test_the_exception_that_ends_a_search_is_not_excused_by_its_trials_last_line():
+    ending = "Trial 4 failed with value None.\n" + traceback("KeyError: 'lr'", "<module>")
+    assert diagnose(ending + "wrote 1 of 5\n")["outcome"] == "failed"
+
+
+def test_the_time_that_a_script_prints_is_no_sign_of_going_on():
+    ending = "WARNING the export failed:\n" + traceback("KeyError: 'lr'")
+    assert diagnose(ending + "Tue Mar 11 04:22:41 UTC 2025\nreal 4m2.120s\n")["outcome"] == "failed"
+
+
+def test_a_command_that_was_missing_does_not_explain_how_a_later_one_ended():
+    missing, ended = "job.sh: line 2: module: command not found\n", "Process name: [[4,1],2]\nExit code: 3\n"
+    assert first(missing + ended)["id"] == "setup.package"
+    assert first(missing + OPENING + ended)["id"] == "program.exception"
+
+
+def test_many_rounds_after_a_caught_want_of_memory_need_no_result():
+    def log(rounds):
+        return OPENING + shards(1) + traceback(OUT_OF_MEMORY) + shards(*range(2, 2 + rounds))
+
+    assert diagnose(log(2))["outcome"] == "failed"
+    assert diagnose(log(12))["outcome"] == "recovered"
+
+
+def test_what_rich_logs_after_a_traceback_is_not_from_a_buffer():
+    def log(place):
+        rows = "".join(f"slide_{number} tissue 0.{40 + number}{place}\n" for number in range(12))
+        return traceback(BROKEN_FILE, "<module>") + rows
+
+    assert diagnose(log(""))["outcome"] == "failed"
+    assert diagnose(log("    tiles.py:10"))["outcome"] == "recovered"

@@ -82,3 +82,13 @@ def test_a_rank_that_raised_explains_the_time_limit_after_its_peers_last_step():
     limit = "The user-provided time limit for job execution has been reached:\n"
     log = steps(9) + traceback("KeyError: 'damping'", "<module>") + "step 9 | loss 2.5\n" + limit
     assert "KeyError" in first(log)["summary"]
+
+
+def test_a_job_that_failed_twice_into_one_file_keeps_its_rank():
+    run = traceback("KeyError: 'label'", "<module>")
+    assert first((run + aborted_by(2)) * 2)["ranks"] == [2]
+    assert not first(run * 2 + aborted_by(2)).get("ranks")
+
+
+def test_the_reason_before_an_abort_is_not_the_word_stopping():
+    assert "no forcing table" in first("the deck has no forcing table\nstopping ...\n" + aborted_by(0))["summary"]

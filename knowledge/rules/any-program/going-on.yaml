@@ -89,12 +89,12 @@ rules:
     literal: [skip, ignoring, dropping, leaving out, left out, continuing, carrying on, moving on, falling back, trial]
     nearby: true
     match: '(?i)\b(?:skipping|ignoring|dropping|leaving out|left out|continuing|carrying on|moving on|falling back)\b|\bskipped:?$|_skipped$|^skipped\b|\btrial \S+ (?:failed|pruned)'
-    unless: '(?&source_code)|\bWarning: |[a-z]Warning: |^nohup|(?i:\bnot continuing|before continuing|\balready\b|\bexist(?:s|ing)\b)'
+    unless: '(?&source_code)|\bWarning: |[a-z]Warning: |^nohup|failed with value|(?i:\bnot continuing|before continuing|\balready\b|\bexist(?:s|ing)\b)'
     marks: passing-over
     priority: 1
     samples: [skipping clip 4, ignoring the plug-in, dropping record 7, leaving out part 4, part 4 was left out, continuing without plots,
               carrying on, moving on to the next scene, falling back to step 1000, Trial 4 failed, trial lr=9 pruned]
-    near_misses: ['step 4 | skipped iterations: 0', 'nohup: ignoring input', 'skipping a.wav, which is already done']
+    near_misses: ['Trial 4 failed with value None.', 'step 4 | skipped iterations: 0', 'nohup: ignoring input', 'skipping a.wav, which is already done']
 
   - id: life.some-fits-failed
     source: scikit-learn/scikit-learn sklearn/model_selection/_validation.py

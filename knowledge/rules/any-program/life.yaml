@@ -2,7 +2,7 @@
 parts:
   # Where a program's own words begin: at the line's start, or after a logger's header.
   own_words: '^|\] |\| |INFO[ :-]+|\d - '
-  logged_error: '^(?:\W?\d[\d/: .,TZ+-]{7,34}\W{1,4}(?:[\w.]{1,40}\W{1,4})?|\[)(?:ERROR|CRITICAL)\b\W{1,8}\w.{8}|^(?:ERROR|CRITICAL):[\w.]+:\S|^\[[\w.-]{1,30}\] (?:ERROR|CRITICAL) \w.{8}|^E\d{4} \d\d:\d\d:\d\d [^\]]{1,60}\] \S.{8}|^(?:[A-Z]+ )?(?:ERROR|CRITICAL) \d[\d/: .,-]{10,26} \S.{8}'
+  logged_error: '^(?:\W?\d[\d/: .,TZ+-]{7,34}\W{1,4}(?:[\w.]{1,40}\W{1,4})?|\[)(?:ERROR|CRITICAL)\b\W{1,8}\w.{8}|^(?:ERROR|CRITICAL):[\w.]+:\S|^\[[\w.-]{1,30}\] (?:ERROR|CRITICAL) \w.{8}|^\[?E \d{4}-\d\d-\d\d [^\]]{1,60}\] \S.{8}|^E\d{4} \d\d:\d\d:\d\d [^\]]{1,60}\] \S.{8}|^(?:[A-Z]+ )?(?:ERROR|CRITICAL) \d[\d/: .,-]{10,26} \S.{8}'
 rules:
   - id: life.request-served
     source: the access logs of uvicorn, werkzeug, Gin and http.server; ComfyUI main.py
@@ -288,6 +288,14 @@ rules:
     near_misses:
       - 'step 4 loss 0.3'
 
+  - id: life.script-looks-at-the-clock
+    source: GNU date and time, and bash's time
+    literal: [real, user, 'sys ', ' 20']
+    nearby: true
+    match: '^(?:real|user|sys) \d+m[\d.,]+s$|^[\d.]+user [\d.]+system |^[A-Z][a-z]{2} [A-Z][a-z]{2} \d\d? [\d:]{8} (?:[AP]M )?[A-Z+\d-]{3,5} 20\d\d$'
+    marks: teardown
+    samples: [real 4m2.120s, user 3m1.000s, sys 0m2.000s, 'Tue Mar 11 04:22:41 UTC 2025']
+
   - id: life.start
     source: the first lines of launchers and servers
     literal: ['nohup: ', 'OMP_NUM_THREADS', 'API server version', 'startup time', 'Tracking run', 'cmd = ']
@@ -354,7 +362,7 @@ rules:
 
   - id: life.logged-error
     source: the ERROR and CRITICAL levels of logging libraries
-    literal: ['ERROR', 'CRITICAL', 'E0', 'E1']
+    literal: ['ERROR', 'CRITICAL', 'E0', 'E1', 'E 20']
     nearby: true
     match: '^(?=(?:.{0,80}?\[[Rr]ank[ :=]?(?<rank>\d+)\])?)(?&logged_error)'
     unless: '(?&not_fatal)|(?i:cuda|cudnn|nccl|nvidia|\bgpus?\b)'
@@ -365,6 +373,7 @@ rules:
       - '2025-03-11 04:22:41 | ERROR | app.client:query:113 - The model gave no answer'
       - 'E0311 04:22:41 MainThread] the manifest lists no clips'
       - 'E1011 04:22:41 MainThread] the manifest lists no clips'
+      - 'E 2025-03-11 04:22:41,120 MainThread] the manifest lists no clips'
       - '[fetch] ERROR the manifest lists no clips'
       - 'CRITICAL:root:the manifest lists no clips'
       - 'ERROR 03-11 04:22:41 [client.py:113] The model gave no answer'
@@ -406,6 +415,20 @@ rules:
     near_misses:
       - 'Error: the device gave no answer'
       - 'Job failed tests: 0'
+
+  - id: life.handlers-words
+    source: the handler around a whole program, which prints the exception's text
+    literal: [error, exception, went wrong, crashed, failed, aborting]
+    nearby: true
+    match: '(?i)^[^\w\s"''{|#>*+-]{0,8} ?(?:(?:an? )?(?:(?:unexpected|unhandled|unknown|fatal|critical) (?:error|exception)(?: occurred)?|(?:error|exception) occurred)(?: (?:during|while|in|when) [\w -]{1,40})?|error (?:during|while|in) (?:the )?(?:training|evaluation|inference|execution|main)\b[\w ]{0,20}|something went wrong|(?:training|run|job) crashed|run failed|aborting|(?<=\W )error): [A-Za-z''"`\[(].*|^(?-i:ERROR) [:-] [a-z]+ [a-z].{8}'
+    unless: '(?&not_fatal)|(?i:cuda|cudnn|nccl|nvidia|gpu|device|driver|kernel|memory|vram)'
+    priority: 2
+    role: symptom
+    causes: {program.exception: 50}
+    samples: ['An error occurred: the manifest lists no clips', 'Unexpected error: no clips', 'Exception occurred while saving: no such run',
+              'Something went wrong: no clips', 'Training crashed: no clips', 'Run failed: no clips', 'Aborting: no clips',
+              '[!] Error: no clips', 'ERROR - the manifest lists no clips']
+    near_misses: ['Error during training: 0.12', 'print("An error occurred: no clips")']
 
   - id: life.logged-gpu-error
     source: the ERROR and CRITICAL levels of logging libraries

@@ -321,3 +321,22 @@ rules:
       - text: Pass the folder or a file with the list instead, or use find with -exec or xargs.
     samples:
       - 'job.sh: line 4: /usr/bin/cp: Argument list too long'
+
+  - id: shell.nothing-to-tidy
+    source: GNU coreutils, in the lines of a script that follow its job
+    literal: ['rm: cannot remove', 'rmdir: failed']
+    nearby: true
+    match: '^rm(?:dir)?: .*No such file or directory$'
+    role: harmless
+    reason: The script had nothing to remove.
+    samples: ["rm: cannot remove 'scratch/*.tmp': No such file or directory", "rmdir: failed to remove 'scratch': No such file or directory"]
+
+  - id: shell.no-output-of-dead-job
+    source: GNU coreutils, in the lines of a script that follow its job
+    literal: No such file or directory
+    nearby: true
+    match: '^(?:mv|cp|cat|tail|head|grep|ls|tar): '
+    after: 'line \d+: \d+ [A-Z]|^(?:Killed|Aborted|Segmentation fault|Bus error)\b'
+    within: 10
+    role: ignore
+    samples: ["job.sh: line 4: 812 Killed ./solver\nmv: cannot stat '/tmp/out/field.dat': No such file or directory"]

@@ -263,10 +263,24 @@ rules:
       - Input to reshape is a tensor with
       - Dimensions of inputs should match
       - Trying to access resource
+      - Negative dimension size caused by
+      - is incompatible with the layer
+      - '`target` and `output` must have the same'
+      - Computed output size would be zero
+      - Cannot add tensor to the batch
+      - (zero-based) was expected to be a
+      - Op has type
     role: error
     causes: {program.bad-argument: 85, program.exception: 12}
     samples:
       - 'InvalidArgumentError: Incompatible shapes: [32,10] vs. [32,12]'
+      - 'ValueError: Negative dimension size caused by subtracting 5 from 2 for Conv2D[use_cudnn_on_gpu=true]'
+      - 'ValueError: Input 0 of layer "lstm" is incompatible with the layer: expected ndim=3, found ndim=2.'
+      - 'ValueError: Arguments `target` and `output` must have the same shape.'
+      - 'ValueError: Computed output size would be zero or negative.'
+      - 'InvalidArgumentError: Cannot add tensor to the batch: number of elements does not match.'
+      - 'InvalidArgumentError: cannot compute AddV2 as input #1(zero-based) was expected to be a float tensor but is a int32 tensor'
+      - 'TypeError: Input y of AddV2 Op has type int32 that does not match type float32 of argument x.'
 
   - id: tensorflow.op-not-on-gpu
     source: tensorflow/tensorflow

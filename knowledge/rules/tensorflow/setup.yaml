@@ -239,6 +239,16 @@ rules:
     near_misses:
       - 'raise SystemError(''GPU device not found'')'
 
+  - id: tensorflow.device-not-there
+    source: tensorflow/tensorflow tensorflow/core/common_runtime/eager/context.cc
+    literal: Could not satisfy device specification
+    match: 'device:GPU:\d.*All available devices \[(?!.*GPU)'
+    role: symptom
+    causes: {setup.library-missing: 33, setup.cpu-only-build: 33, setup.no-device: 30}
+    summary: The program asks for a GPU, and TensorFlow found none.
+    samples:
+      - 'InvalidArgumentError: Could not satisfy device specification /device:GPU:0. enable_soft_placement=0. All available devices [/device:CPU:0].'
+
   - id: tensorflow.no-gpus-listed
     source: tensorflow/tensorflow
     literal: Num GPUs Available

@@ -81,8 +81,8 @@ rules:
 
   - id: xla.out-of-memory
     source: openxla/xla
-    literal: [Out of memory while trying to allocate, Failed to allocate request for, Out of memory allocating]
-    match: '(?:Out of memory while trying to allocate|Failed to allocate request for|EXHAUSTED: Out of memory allocating) (?<requested>[\d.]+ ?(?:[KMGT]iB|bytes|B))'
+    literal: [Out of memory while trying to allocate, Failed to allocate request for]
+    match: '(?:Out of memory while trying to allocate|Failed to allocate request for) (?<requested>[\d.]+ ?(?:[KMGT]iB|bytes|B))'
     role: error
     causes: {memory.device: 96}
     actions:
@@ -93,6 +93,18 @@ rules:
     samples:
       - 'XlaRuntimeError: RESOURCE_EXHAUSTED: Out of memory while trying to allocate 6442450944 bytes.'
       - 'RESOURCE_EXHAUSTED: Failed to allocate request for 512.00MiB (536870912B) on device ordinal 0'
+
+  # The allocator for the CPU has these words; those for a GPU nearly always have the ones above.
+  - id: xla.out-of-host-memory
+    source: openxla/xla xla/pjrt/cpu
+    literal: 'EXHAUSTED: Out of memory allocating'
+    role: error
+    causes: {memory.host: 80, memory.device: 18}
+    summary: XLA could not get host memory (RAM) for an array, so this part ran on the CPU.
+    actions:
+      - text: Make the array smaller. If it should be on a GPU, check that jax.devices() lists one.
+    samples:
+      - 'jax.errors.JaxRuntimeError: RESOURCE_EXHAUSTED: Out of memory allocating 4398046511104 bytes.'
 
   - id: xla.no-blas
     source: openxla/xla
