@@ -117,6 +117,7 @@ static void follow_loop(Question *open, const GwLaterLine *line)
 {
     bool is_round = line->is_step || line->next_item || line->in_series;
     open->rounds += is_round + ((line->in_series && !line->next_item) || line->ends_loop);
+    open->items += line->next_item;
     open->summed_up &= !is_round;
     open->summed_up |= !is_round && (gw_count_marks(line->hits, GW_MARKS_RESULT) ||
                                      gw_count_marks(line->hits, GW_MARKS_DONE));
@@ -126,7 +127,7 @@ static bool has_gone_on(const Question *open)
 {
     if (open->needs_loop)
         return (open->rounds >= ROUNDS_NEEDED && open->summed_up) ||
-               (open->caught && open->rounds >= GW_WORK_TO_OUTLIVE);
+               (open->caught && open->items >= GW_WORK_TO_OUTLIVE);
     return open->signs_needed && open->signs >= open->signs_needed;
 }
 

@@ -47,6 +47,7 @@ typedef struct {
         bool caught, excused, recovers;
         bool needs_loop, has_series;
         int rounds;     /* lines of a loop */
+        int items;      /* those of a loop that ran before the error too */
         bool summed_up; /* since the last of them */
     } open;
 } GwGoingOn;

@@ -136,7 +136,8 @@ void gw_add_signal_of_line(GwReader *reader, const GwOrigin *line, GwBestRule *b
     bool exit = signal.role == GW_ROLE_ECHO && !signal.block;
     bool sticky = rule->meaning.sticky || (best->status && best->status->meaning.sticky);
     bool alone = is_of_one_process(reader, &signal) && !ended;
-    bool wants_memory = alone && signal.block && cause && gw_starts(cause->id, "memory.");
+    bool wants_memory = alone && (signal.block || may_be_handled(reader, &signal)) && cause &&
+                        gw_starts(cause->id, "memory.");
     GwSeverity severity = sticky                                     ? GW_GRAVE
                           : wants_memory                             ? GW_WANT_OF_MEMORY
                           : is_grave(reader, best, cause)            ? GW_GRAVE

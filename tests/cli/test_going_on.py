@@ -350,7 +350,9 @@ def test_a_command_that_was_missing_does_not_explain_how_a_later_one_ended():
 
 def test_many_rounds_after_a_caught_want_of_memory_need_no_result():
     def log(rounds):
-        return OPENING + shards(1) + traceback(OUT_OF_MEMORY) + shards(*range(2, 2 + rounds))
+        return (
+            OPENING + shards(1) + f"ERROR {OUT_OF_MEMORY}\n" + traceback(OUT_OF_MEMORY) + shards(*range(2, 2 + rounds))
+        )
 
     assert diagnose(log(2))["outcome"] == "failed"
     assert diagnose(log(12))["outcome"] == "recovered"

@@ -46,5 +46,4 @@ def test_every_cause_has_several_routes():
         cause["id"] for path in paths for cause in yaml.load(path.read_text(), yaml.CSafeLoader).get("causes", [])
     ]
     assert len(causes) >= 35
-    # Only `gpuwhy run` can see that a job hung.
-    assert [cause for cause in causes if len(routes.get(cause, ())) < 5] == ["job.hung"]
+    assert [cause for cause in causes if len(routes.get(cause, ())) < 5] == []

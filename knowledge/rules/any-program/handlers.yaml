@@ -39,7 +39,7 @@ rules:
     source: programs that save their state when a scheduler warns them
     literal: [SIGTERM, SIGUSR, SIGHUP, 'signal 1', 'signal=1', preempt]
     nearby: true
-    match: '(?i)\b(?:caught|got|received|handling|stopping on) (?:signal )?(?:SIG(?:TERM|USR[12]|HUP)|signal 1[025])\b|\b(?:SIG(?:TERM|USR[12]|HUP)|signal 1[025]) (?:received|caught)\b|\b(?:signal SIG(?:TERM|USR[12]):|preempted\b|preemption (?:signal|notice) received).{0,40}(?&winds_up)|^(?:\w+[ _])?(?:signal\w*|preempt\w+) (?:name|signal)=(?:SIG(?:TERM|USR[12]|HUP)|1[025])\b'
+    match: '(?i)\b(?:caught|got|received|handling|stopping on) (?:signal )?(?:SIG(?:TERM|USR[12]|HUP)|signal 1[025])\b|\b(?:SIG(?:TERM|USR[12]|HUP)|signal 1[025]) (?:received|caught)\b|\b(?:signal SIG(?:TERM|USR[12]):|preempted\b(?!, requeu)|preemption (?:signal|notice) received).{0,40}(?&winds_up)|^(?:\w+[ _])?(?:signal\w*|preempt\w+) (?:name|signal)=(?:SIG(?:TERM|USR[12]|HUP)|1[025])\b'
     unless: '(?&said_by_source)|\*\*\* SIGTERM|(?i:\b(?:requests?|sequences?|seq)\b)'
     priority: 12
     role: echo

@@ -89,6 +89,14 @@ rules:
     marks: work
     samples: ['epoch 2: train 0.42 val 0.51', 'fold 3: auc=0.83', 'seed 1/5 | return 41.0', 'GPU0 | Epoch 3 | hinge 0.4120']
 
+  - id: life.table-of-a-round
+    source: DLR-RM/stable-baselines3 common/logger.py, openai/baselines logger.py, and programs that copy it
+    literal: [timesteps, '| samples |']
+    nearby: true
+    match: '^\| (?:(?:misc/)?total[_ ]timesteps|samples) \| \d[\d.e+]* \|$'
+    marks: work
+    samples: ['| total_timesteps | 141312 |', '| samples | 1.28e+03 |']
+
   - id: life.script-retries
     source: shell loops that start a job again
     literal: [retrying, restarting]
