@@ -29,3 +29,16 @@ rules:
       - text: Have Hydra show the import's own error.
         command: HYDRA_FULL_ERROR=1 COMMAND
     samples: ["Error locating target 'pyro.nn.Dense', set env var HYDRA_FULL_ERROR=1 to see chained exception."]
+
+  - id: hydra.override-malformed
+    source: facebookresearch/hydra hydra/core/override_parser/overrides_parser.py
+    literal: advanced/override_grammar/basic
+    role: error
+    fatal: true
+    causes: {program.exception: 92}
+    summary: Hydra could not parse one of the overrides on its command line.
+    detail: The line before the one shown says where.
+    actions:
+      - text: Quote a value that has spaces, commas, brackets or "=" twice, as in 'name="a, b"'.
+    samples:
+      - 'See https://hydra.cc/docs/1.2/advanced/override_grammar/basic for details'

@@ -280,6 +280,15 @@ rules:
     samples: ['The exit codes of the workers are {SIGSEGV(-11)}']
     near_misses: ['The exit codes of the workers are {SIGKILL(-9)}']
 
+  - id: python.pool-worker-killed
+    source: joblib/loky loky/process_executor.py
+    literal: 'exit codes of the workers are {SIGKILL'
+    role: symptom
+    priority: 12
+    causes: {memory.host: 66, job.stopped: 25}
+    samples:
+      - 'The exit codes of the workers are {SIGKILL(-9)}'
+
   - id: python.gpu-exception
     source: python/cpython
     literal: ['Error:', 'Exception:']

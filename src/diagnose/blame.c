@@ -147,7 +147,8 @@ static GwRankList ranks_with_error(GwRankTable *table, const GwClue *model)
     return ranks;
 }
 
-/* A chain of exceptions may repeat itself, but is one process's. */
+/* A chain of exceptions may repeat itself, and C++ gives an exception's type and text, but these are one
+ * process's. */
 static int64_t count_copies(const GwRankTable *table, const GwClue *model)
 {
     int64_t copies = 0;
@@ -157,7 +158,9 @@ static int64_t count_copies(const GwRankTable *table, const GwClue *model)
                         clue->origin->stream == model->origin->stream && clue->signal->count == 1 &&
                         !gw_equal(clue->origin->text, model->origin->text);
         if (gw_is_jobs_failure(clue) && clue->rule == model->rule && clue->status == model->status &&
-            !in_chain)
+            !in_chain &&
+            !(gw_starts(clue->origin->text, "what():") && clue != model &&
+              gw_starts(model->origin->text, "terminate called")))
             copies += clue->signal->count;
     }
     return copies;

@@ -54,6 +54,11 @@ void gw_add_words_before_exit(GwReader *reader, int status)
         add_last_words(reader, words, true);
 }
 
+static bool is_want_of_memory(const GwCause *cause)
+{
+    return cause && gw_starts(cause->id, "memory.");
+}
+
 /* `cause` is the rule's heaviest. */
 static bool is_grave(const GwReader *reader, const GwBestRule *best, const GwCause *cause)
 {
@@ -63,7 +68,7 @@ static bool is_grave(const GwReader *reader, const GwBestRule *best, const GwCau
         return true;
     if (!cause && best->status)
         cause = gw_heaviest_cause(reader->knowledge, &best->status->meaning, NULL);
-    return cause && (gw_starts(cause->id, "memory.") || gw_cause_has(cause, GW_KERNEL_FAULT) ||
+    return cause && (is_want_of_memory(cause) || gw_cause_has(cause, GW_KERNEL_FAULT) ||
                      gw_cause_blames(cause, GW_BLAMES_HARDWARE) || gw_cause_blames(cause, GW_BLAMES_DRIVER) ||
                      gw_cause_blames(cause, GW_BLAMES_PEERS) || gw_cause_blames(cause, GW_BLAMES_OUTSIDE));
 }
@@ -136,8 +141,8 @@ void gw_add_signal_of_line(GwReader *reader, const GwOrigin *line, GwBestRule *b
     bool exit = signal.role == GW_ROLE_ECHO && !signal.block;
     bool sticky = rule->meaning.sticky || (best->status && best->status->meaning.sticky);
     bool alone = is_of_one_process(reader, &signal) && !ended;
-    bool wants_memory = alone && (signal.block || may_be_handled(reader, &signal)) && cause &&
-                        gw_starts(cause->id, "memory.");
+    bool wants_memory =
+        alone && (signal.block || may_be_handled(reader, &signal)) && is_want_of_memory(cause);
     GwSeverity severity = sticky                                     ? GW_GRAVE
                           : wants_memory                             ? GW_WANT_OF_MEMORY
                           : is_grave(reader, best, cause)            ? GW_GRAVE
@@ -203,10 +208,11 @@ void gw_read_past_level(GwReader *reader, const GwOrigin *line, GwBestRule *best
         *best = named;
 }
 
-void gw_excuse_if_ordinary(GwReader *reader, GwBestRule *best)
+void gw_excuse_if_survivable(GwReader *reader, GwBestRule *best)
 {
-    if (best->role == GW_ROLE_SYMPTOM && !best->status &&
-        gw_cause_has(gw_heaviest_cause(reader->knowledge, &best->winner->rule->meaning, NULL), GW_CATCH_ALL))
+    const GwCause *cause = gw_heaviest_cause(reader->knowledge, &best->winner->rule->meaning, NULL);
+    bool ordinary = best->role == GW_ROLE_SYMPTOM && gw_cause_has(cause, GW_CATCH_ALL);
+    if (!best->status && (ordinary || (best->role == GW_ROLE_ERROR && is_want_of_memory(cause))))
         GW_PUSH(&reader->scratch, best->values, (GwPair){"excused", "yes"});
 }
 

@@ -176,10 +176,11 @@ static void read_message(GwReader *reader, GwOrigin *origin, const GwLine *line,
     if (reader->tracer.line)
         reader->tracer.line(reader->tracer.context, origin->line, origin->text, &hits, &best);
     if (role && trace.part == GW_OUTSIDE_TRACE && passes_over)
-        gw_excuse_if_ordinary(reader, &best);
+        gw_excuse_if_survivable(reader, &best);
     if (trace.assertion && gw_role_fails(role))
         gw_add_assertion(reader, origin, &trace, best);
-    if (role && best.winner->rule->fatal && trace.part == GW_OUTSIDE_TRACE && !gw_role_fails(role))
+    if (role && best.winner->rule->fatal && (trace.part == GW_OUTSIDE_TRACE || trace.part == GW_IN_MESSAGE) &&
+        !gw_role_fails(role))
         reader->tracebacks.announced = GW_UNCAUGHT;
     if (role == GW_ROLE_BOOT)
         reader->boot += reader->boot < INT32_MAX - 1;

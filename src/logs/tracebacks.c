@@ -290,6 +290,7 @@ static void read_line_before(GwTracebacks *tracebacks, Traceback *trace, const G
     bool excused = tracebacks->passed_over || gw_warns_of_failure(before);
     trace->excused |= excused;
     trace->introduced |= excused && (gw_glob("*:|*trial * failed*", before) || strstr(before, "ERROR"));
+    trace->introduced |= gw_ends(before, ": FAILED");
     trace->retried |= gw_promises_retry(before);
     if (trace->block == heading_line->line)
         trace->child = tracebacks->children_named == 1 ? tracebacks->child : 0;
@@ -343,7 +344,7 @@ GwTraceLine gw_tracebacks_read(GwTracebacks *tracebacks, GwArena *scratch, GwEvi
     tracebacks->announced =
         read.part == GW_OUTSIDE_TRACE ? gw_fate_announced_by(line->text) : GW_FATE_UNKNOWN;
     tracebacks->passed_over = false;
-    keep_end(tracebacks, read.part == GW_OUTSIDE_TRACE ? line->text : "");
+    keep_end(tracebacks, read.part == GW_OUTSIDE_TRACE || read.part == GW_IN_MESSAGE ? line->text : "");
     return read;
 }
 

@@ -191,3 +191,15 @@ def test_a_package_that_the_program_missed_in_a_handler_is_not_certain():
     missing = "ModuleNotFoundError: No module named 'matplotlib'"
     assert first(traceback(missing, "<module>"))["confidence"] == "certain"
     assert first(traceback(missing, "plot"))["confidence"] == "likely"
+
+
+def test_what_hydra_reports_straight_after_a_logged_traceback_ended_the_job():
+    logged = "ERROR could not publish\n" + traceback("FileNotFoundError: [Errno 2] No such file: 'a.html'")
+    fatal = "Error executing job with overrides: []\n" + traceback("ModuleNotFoundError: No module named 'onnx'")
+    assert first(logged + fatal)["id"] == "setup.package"
+
+
+def test_a_chain_whose_first_link_only_mentions_a_gpu_has_the_cause_of_its_last():
+    link = "The above exception was the direct cause of the following exception:\n"
+    log = traceback("ValueError: invalid literal for int(): 'gpu'") + link
+    assert first(log + traceback("ValueError: Cuda is not available.", "<module>"))["id"] == "setup.no-device"

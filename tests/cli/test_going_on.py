@@ -365,3 +365,15 @@ def test_what_rich_logs_after_a_traceback_is_not_from_a_buffer():
 
     assert diagnose(log(""))["outcome"] == "failed"
     assert diagnose(log("    tiles.py:10"))["outcome"] == "recovered"
+
+
+def test_a_search_whose_last_trial_ran_out_of_memory_has_still_finished():
+    failed = "[W 04:22:41] Trial 9 failed with parameters: {} because of the following error: "
+    log = f"{failed}RuntimeError('CUDA out of memory.').\n{traceback(OUT_OF_MEMORY)}Trial 9 failed with value None.\n"
+    assert first(log)["confidence"] == "likely"
+    assert diagnose(log + "Best parameters: {'width': 309}\n")["outcome"] == "recovered"
+
+
+def test_the_tracebacks_of_failed_samples_do_not_explain_the_graders_own():
+    samples = "".join(f"task/{number}: FAILED\n" + traceback("KeyError: 7", "<module>") for number in range(5))
+    assert "scores" in first(samples + traceback("LookupError: no scores", "<module>"))["summary"]

@@ -92,3 +92,13 @@ def test_a_job_that_failed_twice_into_one_file_keeps_its_rank():
 
 def test_the_reason_before_an_abort_is_not_the_word_stopping():
     assert "no forcing table" in first("the deck has no forcing table\nstopping ...\n" + aborted_by(0))["summary"]
+
+
+def test_the_two_lines_of_a_cpp_exception_are_one_ranks():
+    thrown = "terminate called after throwing an instance of 'std::bad_alloc'\n  what():  std::bad_alloc\n"
+    ended = "mpirun noticed that process rank 1 with PID 52 on node gpu07 exited on signal 6 (Aborted).\n"
+    assert first(thrown + ended)["ranks"] == [1]
+
+
+def test_a_launcher_that_started_nothing_has_failed():
+    assert first("prterun was unable to find the specified executable file, and\njob ended\n")["id"] == "setup.package"

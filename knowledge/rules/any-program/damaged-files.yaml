@@ -274,3 +274,17 @@ rules:
     samples:
       - 'sqlite3.DatabaseError: database disk image is malformed'
       - 'sqlalchemy.exc.DatabaseError: (sqlite3.DatabaseError) file is not a database'
+
+  - id: damaged.json-lines
+    source: apache/arrow cpp/src/arrow/json, with the messages of Tencent/rapidjson
+    literal: 'JSON parse error: Missing a'
+    match: 'ArrowInvalid\b.{0,4}: JSON parse error'
+    role: error
+    priority: 14
+    causes: {storage.damaged-file: 75, program.exception: 22}
+    summary: A line of a JSON file is cut short or malformed.
+    actions:
+      - text: Find the line, and mend or drop it. If it is the last, the file was cut short while it was written or copied.
+        command: python -m json.tool --json-lines FILE >/dev/null
+    samples:
+      - 'pyarrow.lib.ArrowInvalid: JSON parse error: Missing a closing quotation mark in string. in row 1608'

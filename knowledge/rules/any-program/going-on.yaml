@@ -75,6 +75,15 @@ rules:
     priority: 1
     samples: ['_validation.py:960: UserWarning: Scoring failed. The score will be set to nan. Details:']
 
+  - id: life.trial-written-off
+    source: optuna/optuna optuna/study/_optimize.py, after the trial's traceback
+    literal: failed with value
+    nearby: true
+    match: '\bTrial \d+ failed with value'
+    marks: result
+    priority: 1
+    samples: ['Trial 4 failed with value None.']
+
   - id: life.error-ignored
     source: GNU make
     literal: ' (ignored)'
