@@ -35,9 +35,8 @@ static void mark_chains(GwReasoning *reasoning)
             const GwClue *last = gw_map_get(&last_of, block);
             if (pass == 0 && (!last || clue->origin->line > last->origin->line))
                 gw_map_set(reasoning->arena, &last_of, block, clue);
-            clue->chained = pass == 1 && last && last != clue && clue->general &&
-                            (clue->favourite ? gw_cause_has(clue->favourite, GW_CATCH_ALL)
-                                             : !clue->status && !gw_is_nameless(last));
+            clue->chained = pass == 1 && last && last != clue &&
+                            gw_cause_has(clue->favourite, GW_CATCH_ALL) && clue->general;
         }
 }
 

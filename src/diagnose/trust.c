@@ -198,6 +198,13 @@ static bool is_unnamed_exception(const GwClue *clue)
     return clue->rule && clue->rule->live && gw_cause_has(clue->favourite, GW_CATCH_ALL);
 }
 
+/* A later exception of the same chain may say what the first did not. */
+static bool names_cause_of(const GwClue *clue, const GwClue *unnamed)
+{
+    return clue->signal->block && clue->signal->block == unnamed->signal->block &&
+           clue->origin->stream == unnamed->origin->stream && clue->favourite && !gw_is_nameless(clue);
+}
+
 static void scale(GwClue *clue, double share, const char *why)
 {
     clue->trust *= share;
@@ -219,7 +226,7 @@ void gw_assign_trust(const GwClues *clues, const GwClue *job, const GwClue *mach
         const Row *balance = clue->machine ? of_machine : of_job;
         clue->trust = row->share;
         clue->trust_row = row->name;
-        if (fails && unnamed && clue->general &&
+        if (fails && unnamed && clue->general && !names_cause_of(clue, unnamed) &&
             (gw_tier_of(clue) <= GW_TIER_GENERAL || is_unnamed_exception(clue)))
             scale(clue, FOLLOWER, "beside a GPU error of no known cause");
         if (clue->origin->voice == GW_VOICE_PROSE)

@@ -208,11 +208,10 @@ void gw_read_past_level(GwReader *reader, const GwOrigin *line, GwBestRule *best
         *best = named;
 }
 
-void gw_excuse_if_survivable(GwReader *reader, GwBestRule *best)
+void gw_excuse_if_ordinary(GwReader *reader, GwBestRule *best)
 {
-    const GwCause *cause = gw_heaviest_cause(reader->knowledge, &best->winner->rule->meaning, NULL);
-    bool ordinary = best->role == GW_ROLE_SYMPTOM && gw_cause_has(cause, GW_CATCH_ALL);
-    if (!best->status && (ordinary || (best->role == GW_ROLE_ERROR && is_want_of_memory(cause))))
+    if (best->role == GW_ROLE_SYMPTOM && !best->status &&
+        gw_cause_has(gw_heaviest_cause(reader->knowledge, &best->winner->rule->meaning, NULL), GW_CATCH_ALL))
         GW_PUSH(&reader->scratch, best->values, (GwPair){"excused", "yes"});
 }
 

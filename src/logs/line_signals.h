@@ -10,7 +10,7 @@ void gw_read_as_exception(GwReader *reader, const GwOrigin *line, const GwTraceL
 /* Where a rule knew only that an error was logged, looks for a better one in the text. */
 void gw_read_past_level(GwReader *reader, const GwOrigin *line, GwBestRule *best);
 /* For an error whose own line says that the program goes on. */
-void gw_excuse_if_survivable(GwReader *reader, GwBestRule *best);
+void gw_excuse_if_ordinary(GwReader *reader, GwBestRule *best);
 void gw_add_signal_of_line(GwReader *reader, const GwOrigin *line, GwBestRule *best, GwTracePart part);
 /* After the last line of a job that is known to have exited with that status. */
 void gw_add_words_before_exit(GwReader *reader, int status);

@@ -176,7 +176,7 @@ static void read_message(GwReader *reader, GwOrigin *origin, const GwLine *line,
     if (reader->tracer.line)
         reader->tracer.line(reader->tracer.context, origin->line, origin->text, &hits, &best);
     if (role && trace.part == GW_OUTSIDE_TRACE && passes_over)
-        gw_excuse_if_survivable(reader, &best);
+        gw_excuse_if_ordinary(reader, &best);
     if (trace.assertion && gw_role_fails(role))
         gw_add_assertion(reader, origin, &trace, best);
     if (role && best.winner->rule->fatal && (trace.part == GW_OUTSIDE_TRACE || trace.part == GW_IN_MESSAGE) &&

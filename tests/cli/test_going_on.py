@@ -371,7 +371,7 @@ def test_a_search_whose_last_trial_ran_out_of_memory_has_still_finished():
     failed = "[W 04:22:41] Trial 9 failed with parameters: {} because of the following error: "
     log = f"{failed}RuntimeError('CUDA out of memory.').\n{traceback(OUT_OF_MEMORY)}Trial 9 failed with value None.\n"
     assert first(log)["confidence"] == "likely"
-    assert diagnose(log + "Best parameters: {'width': 309}\n")["outcome"] == "recovered"
+    assert diagnose(log + steps(4) + log + "Best parameters: {'width': 309}\n")["outcome"] == "recovered"
 
 
 def test_the_tracebacks_of_failed_samples_do_not_explain_the_graders_own():
