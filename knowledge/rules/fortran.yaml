@@ -77,3 +77,14 @@ rules:
     samples:
       - 'Program received signal SIGFPE: Floating-point exception - erroneous arithmetic operation.'
       - 'forrtl: error (73): floating divide by zero'
+
+  - id: fortran.damaged-file
+    source: gcc-mirror/gcc libgfortran/runtime/error.c
+    literal: [Unformatted file structure has been corrupted, I/O past end of record on unformatted file]
+    role: error
+    fatal: true
+    causes: {storage.damaged-file: 70, program.exception: 28}
+    summary: A binary file is cut short, or was written with another layout than the program reads.
+    samples:
+      - 'Fortran runtime error: Unformatted file structure has been corrupted'
+      - 'Fortran runtime error: I/O past end of record on unformatted file'

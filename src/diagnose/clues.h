@@ -2,6 +2,7 @@
 #ifndef GW_DIAGNOSE_CLUES_H
 #define GW_DIAGNOSE_CLUES_H
 
+#include "base/text.h"
 #include "evidence/evidence.h"
 #include "knowledge/knowledge.h"
 
@@ -84,10 +85,11 @@ static inline bool gw_is_fatal_line(const GwClue *clue)
     return clue->rule && clue->rule->fatal && !clue->signal->block;
 }
 
-/* The other way for a process to be done for is that MPI aborts its job. */
+/* The other way for a process to be done for is that MPI or Fortran's runtime ends it. */
 static inline bool gw_killed_gpu_context(const GwClue *clue)
 {
-    return clue->sticky && !gw_cause_blames(clue->favourite, GW_BLAMES_PEERS);
+    return clue->sticky && !gw_glob("mpi.*|fortran.*", clue->signal->rule) &&
+           !gw_cause_blames(clue->favourite, GW_BLAMES_PEERS);
 }
 
 /* A map key for a number, such as a line's or a process's, that is unique only within the clue's stream. */

@@ -142,8 +142,33 @@ static GwRankList find_at_other_line(GwRankTable *table)
     return odd;
 }
 
+static bool is_same_call(const GwSignal *one, const GwSignal *other)
+{
+    return one->frame && gw_equal(one->frame, other->frame) &&
+           gw_equal(gw_pairs_get(&one->values, "calls"), gw_pairs_get(&other->values, "calls"));
+}
+
+/* Ranks that are in one call together finish it. So if all timed out at one line, but for one that found them
+ * gone there, that one came late. */
+static GwRankList find_latecomer(GwRankTable *table)
+{
+    GwRankList late = {0};
+    GW_EACH (item, table->rows) {
+        const GwClue *wait = (*item)->wait;
+        if (!wait || !is_same_call(wait->signal, table->first_wait->signal))
+            return (GwRankList){0};
+        if (!gw_cause_has(wait->favourite, GW_STALLS))
+            GW_PUSH(&table->arena, late, (*item)->rank);
+    }
+    return table->stalled && table->rows.count == (size_t)table->size && late.count == 1 ? late
+                                                                                         : (GwRankList){0};
+}
+
 GwRankList gw_find_odd_waiter(GwRankTable *table)
 {
+    GwRankList late = table->size_known ? find_latecomer(table) : (GwRankList){0};
+    if (late.count)
+        return late;
     if (table->size == 2 && table->waiting == 2 && table->stalled)
         return find_odd_of_two(table);
     if (table->size < 3 || !table->size_known || !table->stalled || table->rows.count != (size_t)table->size)

@@ -22,9 +22,9 @@ static bool is_tally(const char *text)
 
 static void read_section(Section *section, const char *text)
 {
-    if (is_tally(text)) {
+    if (is_tally(text))
         *section = (Section){0};
-    } else if (gw_starts(text, "===")) {
+    if (gw_starts(text, "===")) {
         *section =
             (Section){.of_no_failure = gw_glob("*= XFAILURES =*|*= PASSES =*", text),
                       .of_warnings = gw_glob("*= warnings summary *", text),

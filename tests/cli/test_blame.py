@@ -5,7 +5,7 @@ import re
 from pathlib import Path
 
 import pytest
-from job_lines import OUT_OF_MEMORY
+from job_lines import OUT_OF_MEMORY, first, traceback
 from recorded import entries, failure, job, records
 from support import diagnose, ids, result, run, write
 
@@ -686,3 +686,17 @@ def test_the_rank_that_waits_for_clients_is_not_the_missing_one():
     )
     assert blamed(diagnose(missed))[1] == [0]
     assert blamed(diagnose(missed + waits)) == ("distributed.network", [])
+
+
+def test_the_rank_that_found_its_peer_gone_from_the_same_call_came_late():
+    def wait(rank, function, error):
+        lines = traceback(f"RuntimeError: [gloo/transport/tcp/pair.cc:78] {error}", function).splitlines()
+        return "".join(f"[rank{rank}]: {line}\n" for line in lines)
+
+    def blamed(function):
+        log = "[Gloo] Rank 0 is connected to 1 peer ranks. Expected number of connected peer ranks is : 1\n"
+        log += wait(0, "average", "Timed out waiting 8000ms for recv operation to complete")
+        return first(log + wait(1, function, "Connection closed by peer [10.4.0.12]:40211")).get("ranks")
+
+    assert blamed("average") == [1]
+    assert not blamed("evaluate")

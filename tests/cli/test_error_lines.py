@@ -203,3 +203,8 @@ def test_a_chain_whose_first_link_only_mentions_a_gpu_has_the_cause_of_its_last(
     link = "The above exception was the direct cause of the following exception:\n"
     log = traceback("ValueError: invalid literal for int(): 'gpu'") + link
     assert first(log + traceback("ValueError: Cuda is not available.", "<module>"))["id"] == "setup.no-device"
+
+
+def test_a_program_that_stopped_itself_is_not_told_of_late_gpu_errors():
+    notes = diagnose("ERROR STOP 3\n#3 0x56457c2e9506 in solve\n")["notes"]
+    assert notes == ["It failed in solve."]

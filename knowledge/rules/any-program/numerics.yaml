@@ -69,8 +69,8 @@ rules:
     literal: [stopping training, terminating training, diverged, infinite or NaN, nan detected, detected nan,
               nan encountered, nan loss, loss is nan, non-finite loss, nan in loss, found nan, contains nan,
               contain nan, loss is inf, inf or nan, nan or inf, nan values, has nan, loss is not finite, 'residual = inf', 'residual = nan',
-              ' is nan', ' is inf']
-    match: '(?i)(?:loss is|residual =) -?(?:nan|inf)\b.{0,20}(?:stopping|exiting|aborting|giving up)|(?:\bnans? (?:detected|encountered|loss|in (?:the )?loss)|(?:detected|found) nan|non-finite loss|loss is not finite).{0,60}\b(?:abort|stopp?|exit|terminat|quitt?|halt|giving up)(?:ing|ed)?\b|^Error: .{0,80}\b(?:loss|residual|energy|norm) is -?(?:nan|inf)\b|invalid loss, terminating training|non-finite loss, ending training|(?:[a-z](?:Error|Exception):|\bfatal\b|what\(\):).{0,200}?(?:\bnans?\b|non-finite|diverged|is not finite|\b(?:loss|residual|energy|norm)(?: is | ?[:=] ?)-?inf\b)'
+              ' is nan', ' is inf', 'energy = inf', 'energy = nan']
+    match: '(?i)(?:loss is|residual =|energy =) -?(?:nan|inf)\b.{0,20}(?:stopping|exiting|aborting|giving up)|(?:\bnans? (?:detected|encountered|loss|in (?:the )?loss)|(?:detected|found) nan|non-finite loss|loss is not finite).{0,60}\b(?:abort|stopp?|exit|terminat|quitt?|halt|giving up)(?:ing|ed)?\b|^Error: .{0,80}\b(?:loss|residual|energy|norm) is -?(?:nan|inf)\b|invalid loss, terminating training|non-finite loss, ending training|(?:[a-z](?:Error|Exception):|\bfatal\b|what\(\):).{0,200}?(?:\bnans?\b|non-finite|diverged|is not finite|\b(?:loss|residual|energy|norm)(?: is | ?[:=] ?)-?inf\b)'
     unless: '(?i)\bwarn(?:ing)?\b|\braise\b|\bassert\b|\bskipping\b'
     role: error
     priority: 10
@@ -79,6 +79,8 @@ rules:
     samples:
       - 'it 372 residual = inf, stopping'
       - 'residual = nan, aborting'
+      - 'ENERGY = inf at step 449, giving up'
+      - 'energy = NaN, stopping'
       - 'Error: the residual is inf at iteration 264'
       - 'RuntimeError: the norm is NaN'
       - 'ValueError: NaN detected in the critic''s output'

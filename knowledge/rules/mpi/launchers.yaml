@@ -184,6 +184,15 @@ rules:
     samples:
       - 'YOUR APPLICATION TERMINATED WITH THE EXIT STRING: Killed (signal 9)'
 
+  - id: mpi.launcher-signalled
+    source: openpmix/prrte src/tools/prte/prte.c
+    literal: hit ctrl-c again to forcibly terminate
+    role: echo
+    causes: {job.stopped: 80}
+    summary: mpirun was told to stop, by Ctrl-C, a scheduler or a timeout.
+    samples:
+      - 'Abort is in progress...hit ctrl-c again to forcibly terminate'
+
   - id: mpi.time-limit
     source: open-mpi/ompi orte/tools/orterun/help-orterun.txt, pmodels/mpich
     literal: [time limit for job execution has been reached, APPLICATION TIMED OUT]

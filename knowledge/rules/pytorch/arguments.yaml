@@ -214,7 +214,8 @@ rules:
               does not match the length of the desired ordering, Size mismatch between tensors, Expected target size,
               that is different to the input size, 'D, got 4D instead', Expected weight to be a vector of size,
               does not broadcast with previously seen, must have the same number of dimensions as,
-              must have the same number of spatial dimensions, Padding size should be less than, expects split_sizes to sum]
+              must have the same number of spatial dimensions, Padding size should be less than, expects split_sizes to sum,
+              'must be a matrix, got']
     match: 'Error: '
     role: error
     causes: {program.bad-argument: 84, program.exception: 14}
@@ -227,6 +228,7 @@ rules:
       - text: Print .shape of each argument at {frame|the last line of your own code}, and compare it with the sizes in the message.
     samples:
       - 'ValueError: expected 4D input (got 2D input)'
+      - 'RuntimeError: mat2 must be a matrix, got 1-D tensor'
       - 'RuntimeError: Expected target size [4, 3], got [4]'
       - 'ValueError: Using a target size (torch.Size([4])) that is different to the input size (torch.Size([4, 1])) is deprecated.'
       - 'ValueError: GRU: Expected input to be 2D or 3D, got 4D instead'
