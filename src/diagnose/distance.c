@@ -175,7 +175,8 @@ static bool lived_in_other_file(const GwReasoning *reasoning, const GwClue *clue
 /* A server that is told to stop says so, and then interrupts its own workers. */
 static bool is_part_of_shutdown(const GwRun *run, const GwClue *clue)
 {
-    return run && run->ending == GW_SHUT_DOWN && run->ending_line < clue->signal->block && gw_is_stop(clue);
+    return run && run->ending == GW_SHUT_DOWN && gw_is_stop(clue) &&
+           (run->ending_line < clue->signal->block || gw_equal(clue->signal->rule, "life.signal-caught"));
 }
 
 /* Once the work is over, requests are cut short, peers go away, and libraries' threads lose their files. */

@@ -128,7 +128,7 @@ static bool is_bystander(const GwClue *clue, const GwClue *uncaught)
 }
 
 /* The program said that it would skip it or try again, and a later traceback of its own ended it. It need not
- * say so of an ordinary exception that it caught often, or that a plainer one follows. */
+ * say so of an ordinary exception that one of a known cause follows. */
 static bool was_handled_before(const GwClue *clue, const GwClue *death)
 {
     const GwSignal *signal = clue->signal;
@@ -136,8 +136,8 @@ static bool was_handled_before(const GwClue *clue, const GwClue *death)
         clue->status || death->origin->stream != clue->origin->stream ||
         death->signal->block <= signal->last_line)
         return false;
-    if (gw_is_nameless(clue) && !gw_pairs_get(&signal->values, "of_helper") &&
-        ((death->weight >= GW_DECIDED && !gw_is_nameless(death)) || signal->count >= GW_FEW_LINES))
+    if (gw_is_nameless(clue) && !gw_pairs_get(&signal->values, "of_helper") && death->weight >= GW_DECIDED &&
+        !gw_is_nameless(death))
         return true;
     return (gw_pairs_get(&signal->values, "retried") || gw_pairs_get(&signal->values, "excused")) &&
            (gw_cause_has(clue->favourite, GW_CATCH_ALL) || death->signal->life.lines > signal->life.lines) &&

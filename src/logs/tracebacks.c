@@ -287,10 +287,10 @@ static void keep_end(GwTracebacks *tracebacks, const char *text)
 static void read_line_before(GwTracebacks *tracebacks, Traceback *trace, const GwOrigin *heading_line)
 {
     const char *before = tracebacks->line_before;
-    bool excused = tracebacks->passed_over || gw_warns_of_failure(before);
+    bool excused = tracebacks->passed_over || gw_warns_of_failure(before) || gw_ends(before, ": FAILED");
     trace->excused |= excused;
-    trace->introduced |= excused && (gw_glob("*:|*trial * failed*", before) || strstr(before, "ERROR"));
-    trace->introduced |= gw_ends(before, ": FAILED");
+    trace->introduced |=
+        excused && (gw_glob("*:|*trial * failed*|*: FAILED", before) || strstr(before, "ERROR"));
     trace->retried |= gw_promises_retry(before);
     if (trace->block == heading_line->line)
         trace->child = tracebacks->children_named == 1 ? tracebacks->child : 0;

@@ -377,3 +377,8 @@ def test_a_search_whose_last_trial_ran_out_of_memory_has_still_finished():
 def test_the_tracebacks_of_failed_samples_do_not_explain_the_graders_own():
     samples = "".join(f"task/{number}: FAILED\n" + traceback("KeyError: 7", "<module>") for number in range(5))
     assert "scores" in first(samples + traceback("LookupError: no scores", "<module>"))["summary"]
+
+
+def test_when_every_item_failed_their_error_explains_the_empty_result():
+    log = traceback("KeyError: 'text'") * 4 + traceback("ZeroDivisionError: division by zero", "<module>")
+    assert "KeyError" in first(log)["summary"]

@@ -55,3 +55,14 @@ def test_a_handler_that_saves_and_leaves_has_been_stopped(words):
     log = steps(9) + words.rstrip() + "\nsaved checkpoint to last.pt\n"
     assert first(log)["id"] == "job.stopped"
     assert diagnose(log + steps(30))["verdict"] == "no-failure"
+
+
+def test_a_handler_that_the_launcher_set_off_does_not_hide_the_crash():
+    closing = "W0311 04:20:01.1 40 api.py:897] Sending process 51 closing signal SIGTERM\ngot signal 15\n"
+    crashed = WORDINGS["torchrun"].format(number=11) + "\n"
+    assert first(steps(9) + closing + crashed)["id"] == "program.host-crash"
+
+
+@pytest.mark.parametrize("words", ["Received SIGUSR1\nTraining finished\n", "SIGTERM received\nINFO: Shutting down\n"])
+def test_a_snapshot_or_an_orderly_shutdown_is_no_failure(words):
+    assert diagnose(steps(9) + words)["verdict"] == "no-failure"

@@ -1,7 +1,9 @@
 # What a program says when it catches a signal or Ctrl-C, and winds up.
 parts:
   said_by_source: '(?&source_code)|print\(|logg\w+\.\w+\(|(?i:\b(?:if|when|will|no|not|ignor\w+)\b)'
-  winds_up: '\b(?:sav|checkpoint|requeu|preempt|finishing|stopping|exiting|leaving|writing)'
+  winds_up: '\b(?i:sav|checkpoint|requeu|preempt|finishing|stopping|exiting|leaving|writing)'
+  # Some programs only take a snapshot at SIGUSR1, and work on.
+  ends_or_warns: '(?i:SIG(?:TERM|HUP)|signal 15)\b|(?i:SIGUSR[12]|signal 1[02])\b.{0,40}\b(?i:sav|checkpoint|requeu|preempt|finishing|stopping|exiting|leaving)'
 rules:
   - id: life.interrupted
     source: programs that catch Ctrl-C
@@ -39,7 +41,7 @@ rules:
     source: programs that save their state when a scheduler warns them
     literal: [SIGTERM, SIGUSR, SIGHUP, 'signal 1', 'signal=1', preempt]
     nearby: true
-    match: '(?i)\b(?:caught|got|received|handling|stopping on) (?:signal )?(?:SIG(?:TERM|USR[12]|HUP)|signal 1[025])\b|\b(?:SIG(?:TERM|USR[12]|HUP)|signal 1[025]) (?:received|caught)\b|\b(?:signal SIG(?:TERM|USR[12]):|preempted\b(?!, requeu)|preemption (?:signal|notice) received).{0,40}(?&winds_up)|^(?:\w+[ _])?(?:signal\w*|preempt\w+) (?:name|signal)=(?:SIG(?:TERM|USR[12]|HUP)|1[025])\b'
+    match: '(?i)\b(?:caught|got|received|handling|stopping on) (?:signal )?(?&ends_or_warns)|\b(?:SIG(?:TERM|HUP)|signal 15) (?:received|caught)\b|\b(?:SIGUSR[12]|signal 1[02]) (?:received|caught)\b.{0,40}(?&winds_up)|\b(?:signal SIG(?:TERM|USR[12]):|preempted\b(?!, requeu)|preemption (?:signal|notice) received).{0,40}(?&winds_up)|^(?:\w+[ _])?(?:signal\w*|preempt\w+) (?:name|signal)=(?:SIG(?:TERM|USR[12]|HUP)|1[025])\b'
     unless: '(?&said_by_source)|\*\*\* SIGTERM|(?i:\b(?:requests?|sequences?|seq)\b)'
     priority: 12
     role: echo
@@ -48,3 +50,19 @@ rules:
     samples: ['WARNING caught SIGUSR2, saving before requeue', 'got SIGTERM, finishing up', Caught signal 15, 'SIGTERM received', Caught SIGHUP,
               'Preempted, saving state', 'signal name=SIGTERM', 'preempted signal=15']
     near_misses: ['When it has received SIGTERM the trainer will save', SIGTERM handler installed, 'request 4 was preempted, saving its cache']
+
+  # Whatever made the launcher end its workers has lines of its own.
+  - id: life.signal-from-launcher
+    source: the handlers of ranks that torchrun, mp.spawn, DeepSpeed, mpirun or srun ends
+    literal: [SIGTERM, 'signal 15', 'signal=15', preempt]
+    nearby: true
+    match: '(?i)\b(?:caught|got|received|handling|stopping on|signal\w* (?:name|signal)=|preempt\w+ signal=) ?(?:signal )?(?:SIGTERM|15)\b|\b(?:SIGTERM|signal 15)(?: received| caught|:)|\bpreempted\b'
+    unless: 'death signal|SignalException|\*\*\* SIGTERM'
+    after: 'closing signal SIGTERM|Terminating process \d+ via signal|Killing subprocess \d|MPI_ABORT was invoked|End of error message|the job has been aborted|^srun: error: .* tasks? [\d,-]+: (?!Terminated)'
+    within: 30
+    priority: 13
+    role: ignore
+    samples:
+      - "Sending process 51 closing signal SIGTERM\ngot signal 15"
+      - "Terminating process 51 via signal SIGTERM\nReceived SIGTERM, saving"
+      - "MPI_ABORT was invoked on rank 2\npreempted signal=15"
