@@ -21,7 +21,8 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-/* The status is in the output; any other than 0 would only make srun complain. */
+/* The status is in the output; any other than 0 would only make srun complain. The shell also hides a crash:
+ * once a signal has ended one task, srun may drop the rest of the others' output. */
 #define WRAPPER "printf '%s|%s|\\n' \"$SLURMD_NODENAME\" \"$SLURM_STEP_NODELIST\"; \"$@\" 2>&1; exit 0"
 
 typedef GW_LIST(GwBuffer) Tasks;

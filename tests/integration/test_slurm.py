@@ -97,10 +97,11 @@ def test_check_runs_on_every_node_and_names_the_faulty_one(cluster):
 
 def test_nodes_without_a_result_are_never_healthy(cluster):
     cluster.run("scontrol", "update", "NodeName=n3", "State=DRAIN", "Reason=repairs", user=0)
-    killer = cluster.home / "prolog"
-    killer.write_text('#!/bin/sh\n[ "$SLURMD_NODENAME" != n2 ] || kill -9 "$SLURM_TASK_PID"\n')
-    killer.chmod(0o755)
-    diagnosis = result(cluster, "gpuwhy", "check", "--slurm", f"--task-prolog={killer}", status=1)
+    # Not a kill: once a signal has ended one task, srun may drop the rest of the others' output.
+    prolog = cluster.home / "prolog"
+    prolog.write_text('#!/bin/sh\n[ "$SLURMD_NODENAME" != n2 ]\n')
+    prolog.chmod(0o755)
+    diagnosis = result(cluster, "gpuwhy", "check", "--slurm", f"--task-prolog={prolog}", status=1)
     assert diagnosis["verdict"] == "unexplained"
     missing = json.dumps(diagnosis["fleet"]["no_result"])
     assert all(words in missing for words in ("n2", "no output", "n3", "drained"))
