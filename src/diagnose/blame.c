@@ -157,10 +157,10 @@ static int64_t count_copies(const GwRankTable *table, const GwClue *model)
                         clue->signal->block == model->signal->block &&
                         clue->origin->stream == model->origin->stream && clue->signal->count == 1 &&
                         !gw_equal(clue->origin->text, model->origin->text);
+        bool is_its_text =
+            gw_starts(clue->origin->text, "what():") && gw_starts(model->origin->text, "terminate called");
         if (gw_is_jobs_failure(clue) && clue->rule == model->rule && clue->status == model->status &&
-            !in_chain &&
-            !(gw_starts(clue->origin->text, "what():") && clue != model &&
-              gw_starts(model->origin->text, "terminate called")))
+            !in_chain && !is_its_text)
             copies += clue->signal->count;
     }
     return copies;

@@ -153,6 +153,8 @@ static bool is_same_call(const GwSignal *one, const GwSignal *other)
 static GwRankList find_latecomer(GwRankTable *table)
 {
     GwRankList late = {0};
+    if (!table->size_known || !table->stalled || table->rows.count != (size_t)table->size)
+        return late;
     GW_EACH (item, table->rows) {
         const GwClue *wait = (*item)->wait;
         if (!wait || !is_same_call(wait->signal, table->first_wait->signal))
@@ -160,13 +162,12 @@ static GwRankList find_latecomer(GwRankTable *table)
         if (!gw_cause_has(wait->favourite, GW_STALLS))
             GW_PUSH(&table->arena, late, (*item)->rank);
     }
-    return table->stalled && table->rows.count == (size_t)table->size && late.count == 1 ? late
-                                                                                         : (GwRankList){0};
+    return late.count == 1 ? late : (GwRankList){0};
 }
 
 GwRankList gw_find_odd_waiter(GwRankTable *table)
 {
-    GwRankList late = table->size_known ? find_latecomer(table) : (GwRankList){0};
+    GwRankList late = find_latecomer(table);
     if (late.count)
         return late;
     if (table->size == 2 && table->waiting == 2 && table->stalled)

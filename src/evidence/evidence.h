@@ -25,6 +25,7 @@ enum {
     /* After an error, this much life shows that the job carried on, however final the error looked. */
     GW_WORK_TO_OUTLIVE = 8,
     GW_LINES_TO_OUTLIVE = 200,
+    GW_WORK_TO_OUTLIVE_CAUGHT = 3, /* enough for an error that was caught */
 };
 
 typedef enum {

@@ -10,7 +10,6 @@ enum {
     SCORES_OF_A_LOOP = 3,
     ROUNDS_NEEDED = 2,
     SAID_AT_ONCE = 2, /* lines */
-    WORTH_IN_WORK = 3 /* as much as outlives an error that was caught */
 };
 
 typedef struct GwQuestion Question;
@@ -32,7 +31,9 @@ static void ask(Question *open, const GwSignal *signal, GwSignal *kept)
     open->caught = signal->fate == GW_CAUGHT;
     open->excused = gw_pairs_get(&signal->values, "excused") ||
                     (!signal->block && gw_pairs_get(&signal->values, "retried"));
-    int needed = kept && kept->work_between >= WORTH_IN_WORK ? 1 : signs_needed_after(signal, open->excused);
+    int needed = kept && kept->work_between >= GW_WORK_TO_OUTLIVE_CAUGHT
+                     ? 1
+                     : signs_needed_after(signal, open->excused);
     /* A traceback's heading does not yet show whether it was caught. */
     if (signal->role != GW_ROLE_ECHO && needed > open->signs_needed)
         open->signs_needed = needed;
@@ -46,7 +47,7 @@ void gw_going_on_take_failure(GwGoingOn *going_on, const GwSignal *signal, GwSig
     Question *open = &going_on->open;
     int64_t line = signal->block ? signal->block : signal->origin.line;
     if (severity == GW_GRAVE || severity == GW_WANT_OF_MEMORY)
-        going_on->grave_until = signal->life.work + WORTH_IN_WORK;
+        going_on->grave_until = signal->life.work + GW_WORK_TO_OUTLIVE_CAUGHT;
     if (severity == GW_GRAVE)
         going_on->lost_until = going_on->grave_until;
     bool grave = signal->life.work < going_on->grave_until, same = open->line == line;
@@ -154,5 +155,5 @@ int64_t gw_going_on_finish(GwGoingOn *going_on)
         return 0;
     for (size_t i = 0; i < open.signal_count; i++)
         open.signals[i]->fate = GW_CAUGHT;
-    return open.recovers || open.needs_loop ? GW_WORK_TO_OUTLIVE : WORTH_IN_WORK;
+    return open.recovers || open.needs_loop ? GW_WORK_TO_OUTLIVE : GW_WORK_TO_OUTLIVE_CAUGHT;
 }

@@ -7,7 +7,6 @@
 
 enum {
     LONGEST_PART = 200, /* lines; a paste may go on with anything */
-    REST_OF_SESSION = 3 /* work: enough to outlive an error that was caught */
 };
 
 typedef struct GwReportSection Section;
@@ -67,7 +66,8 @@ GwTestLine gw_test_report_take(GwTestReport *report, const char *text, bool in_t
     read_section(section, text);
     bool reports_failure = section->looks_back || ((*text == 'E' || *text == 'F') &&
                                                    gw_glob("ERROR: test* (*)|FAIL: test* (*)", text));
-    int work = reports_failure && !report->has_failed ? REST_OF_SESSION : read_verdict(report, text);
+    int work =
+        reports_failure && !report->has_failed ? GW_WORK_TO_OUTLIVE_CAUGHT : read_verdict(report, text);
     report->has_failed |= reports_failure;
     return (GwTestLine){
         section->of_no_failure || section->in_source || (section->of_warnings && in_traceback), work};
