@@ -76,6 +76,20 @@ static bool lasts(const GwReasoning *reasoning, const GwClue *clue)
            gw_cause_blames(clue->favourite, GW_BLAMES_HARDWARE);
 }
 
+/* A job that went on without its GPU or a library, and whose figures then broke down, failed of that. */
+static void prefer_own_lasting_error(GwReasoning *reasoning)
+{
+    bool broke_down = false;
+    GW_EACH (clue, reasoning->clues)
+        broke_down |= gw_is_jobs_failure(clue) && clue->role == GW_ROLE_ERROR && clue->favourite &&
+                      clue->favourite->properties.lasting &&
+                      gw_cause_blames(clue->favourite, GW_BLAMES_PROGRAM);
+    GW_EACH (clue, reasoning->clues)
+        if (broke_down && gw_is_jobs_failure(clue) && lasts(reasoning, clue) &&
+            gw_cause_blames(clue->favourite, GW_BLAMES_SETUP))
+            clue->standing = GW_OUTLIVED;
+}
+
 /* Before any work, a program with no GPU may first notice it as a count of zero or an empty list. */
 static bool was_noticed_late(const GwReasoning *reasoning, const GwClue *clue, const GwClue *last)
 {
@@ -333,6 +347,7 @@ void gw_judge_survival(GwReasoning *reasoning)
                          : is_earlier_jobs(reasoning, clue) ? GW_EARLIER_ATTEMPT
                                                             : GW_OUTLIVED;
     }
+    prefer_own_lasting_error(reasoning);
     if (ending.stop)
         gw_judge_late_stops(reasoning, ending.stop, ending.last_raised);
     gw_join_introductions(reasoning);

@@ -94,6 +94,7 @@ typedef enum {
     GW_MARKS_RECOVERING,
     GW_MARKS_GIVING_UP,
     GW_MARKS_COMPLAINT,
+    GW_MARKS_CLOSING,
 } GwMarks;
 
 /* A known bug or trap. Its rule finds the line, and the rule's meaning has the headline and the steps. */

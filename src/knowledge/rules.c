@@ -63,9 +63,9 @@ GwRule gw_read_rule(GwFields *fields, const GwNode *node, const char *framework)
     if (!gw_fields_allow(fields, node, keys))
         return (GwRule){.id = ""};
     /* In the order of GwMarks. */
-    static const char *const marks[] = {"nothing",   "work",       "done",   "shutdown",     "teardown",
-                                        "start",     "gpu-in-use", "result", "passing-over", "recovering",
-                                        "giving-up", "complaint",  NULL};
+    static const char *const marks[] = {
+        "nothing", "work",         "done",       "shutdown",  "teardown",  "start",   "gpu-in-use",
+        "result",  "passing-over", "recovering", "giving-up", "complaint", "closing", NULL};
     static const char *const voices[] = {"any", "prose", NULL};
     const char *gpu = gw_field_text(fields, node, "gpu"), *marked = gw_field_text(fields, node, "marks"),
                *voice = gw_field_text(fields, node, "voice");

@@ -34,7 +34,20 @@ static bool numbers_a_party(const char *text, const char *number)
         label);
 }
 
-/* Dates, times of day, addresses and versions are part of the shape, but no numbers. */
+/* A day without a time, as in "partition 2025-03-11", is a number like any other. Gives 0 for anything else.
+ */
+static double day_at(const char *text)
+{
+    enum {
+        DAY_SIZE = 10
+    };
+    if (strspn(text, "0123456789-") != DAY_SIZE || text[4] != '-' || text[7] != '-' ||
+        (text[DAY_SIZE] && gw_is_digit(text[DAY_SIZE + 1]) && strchr(" T_", text[DAY_SIZE])))
+        return 0;
+    return (double)((gw_number(text) * 100 + gw_number(text + 5)) * 100 + gw_number(text + 8));
+}
+
+/* Times, addresses and versions are part of the shape, but no numbers. */
 static Parts take_apart(const char *text)
 {
     Parts parts = {.line.shape = GW_HASH_SEED};
@@ -52,7 +65,9 @@ static Parts take_apart(const char *text)
         bool fraction = gw_is_digit(at[-1]) && memchr(start, '.', (size_t)(at - start));
         bool joined = *at && strchr(":-.", *at) && gw_is_digit(at[1]);
         at += joined ? strspn(at, "0123456789:-.,") : 0;
-        if (joined || strspn(start, "0123456789") >= UNIX_DIGITS || parts.count == GW_PROGRESS_NUMBERS)
+        value = joined ? day_at(start) : value;
+        if ((joined && !value) || strspn(start, "0123456789") >= UNIX_DIGITS ||
+            parts.count == GW_PROGRESS_NUMBERS)
             continue;
         parts.fractions |= (unsigned)fraction << parts.count;
         parts.starts[parts.count] = start;
@@ -64,9 +79,10 @@ static Parts take_apart(const char *text)
 /* As in "shard 7/90 encoded". */
 static bool counts_to_total(const Parts *parts)
 {
+    static const char *const before_total[] = {"/", " / ", " of ", NULL};
     for (unsigned i = 0; i + 1 < parts->count; i++)
         if (parts->line.counts >> i & 1)
-            return parts->starts[i][strspn(parts->starts[i], "0123456789")] == '/' &&
+            return gw_starts_any(parts->starts[i] + strspn(parts->starts[i], "0123456789"), before_total) &&
                    parts->line.numbers[i] <= parts->line.numbers[i + 1];
     return false;
 }
@@ -83,12 +99,23 @@ static bool reports_success(const char *text, const Parts *parts)
 
 static bool is_idle(const char *text)
 {
-    return gw_glob("*wait*|*retr*|*sleep*|*heartbeat*|*alive*|*download*", text);
+    return gw_glob("*wait*|*retr*|*sleep*|*heartbeat*|*alive*|*downloading*|*download *", text);
 }
 
 static bool is_tidying(const char *text)
 {
     return gw_glob("*remov*|*delet*|*unlink*|*closing*|*closed*|*clean*|*releas*|*freeing*|*stopping*", text);
+}
+
+/* The slower ranks of a job that is dying may still be at it. */
+static bool is_setting_up(const char *text)
+{
+    return gw_glob("*loading*|* loaded*|*init*|*connect*|*start*|*build*|*compil*|*nccl*|*join*", text);
+}
+
+static bool is_about_items(const char *text)
+{
+    return !is_idle(text) && !is_tidying(text) && !gw_glob("*mem*|*elapsed*|*util*|*throughput*", text);
 }
 
 static struct GwProgressLine *slot_for(GwProgressLines *progress, uint64_t shape)
@@ -105,6 +132,9 @@ static struct GwProgressLine *slot_for(GwProgressLines *progress, uint64_t shape
 GwLineWork gw_read_progress(GwProgressLines *progress, const GwSeenLine *line)
 {
     const char *text = line->text;
+    /* The number that rises in Python's warnings is that of a line of source. */
+    if (strstr(text, "Warning: "))
+        return (GwLineWork){0};
     Parts parts = take_apart(text);
     /* Other bare numbers may be a tensor that an error prints. */
     bool is_row = parts.count > 1 && !(parts.fractions & 1) && !text[strspn(text, "0123456789.eE+-| ")];
@@ -131,15 +161,19 @@ GwLineWork gw_read_progress(GwProgressLines *progress, const GwSeenLine *line)
     parts.line.failures = line->failures;
     parts.line.first_failures = known ? before.first_failures : line->failures;
     bool measures = changed & parts.fractions & ~parts.line.counts;
-    bool counts = (parts.line.counts ? measures || line->gives_result || reports_success(text, &parts)
-                                     : measures && line->gives_result) &&
-                  (!line->may_be_buffered || parts.line.outlived_end) && !is_idle(text);
+    bool next_item = other_item && parts.line.first_failures < line->failures;
+    bool of_items = (next_item || parts.line.counts) && line->failures && is_about_items(text);
+    /* Whatever its words, the loop that the job was in before an error is its work. */
+    bool loops_on = next_item && of_items && !is_setting_up(text);
+    bool counts =
+        (parts.line.counts ? measures || line->gives_result || loops_on || reports_success(text, &parts) ||
+                                 (counts_to_total(&parts) && is_about_items(text) && !is_setting_up(text))
+                           : measures && line->gives_result) &&
+        (!line->may_be_buffered || parts.line.outlived_end || (line->buffer_is_empty && loops_on)) &&
+        !is_idle(text);
     int owed = known && before.failures == line->failures ? before.uncounted : 0;
     parts.line.uncounted = counts || line->may_be_buffered ? 0 : owed + (owed < LINES_TO_KNOW);
     *slot = parts.line;
-    bool next_item = other_item && parts.line.first_failures < line->failures;
-    bool of_items = (next_item || parts.line.counts) && line->failures && !is_idle(text) &&
-                    !is_tidying(text) && !gw_glob("*mem*|*elapsed*|*util*|*throughput*", text);
     return (GwLineWork){.reports = counts ? 1 + owed : 0,
                         .next_item = next_item && of_items,
                         .in_series = parts.line.counts && of_items && !is_row};

@@ -129,6 +129,7 @@ static GwLineWork read_progress(GwRuns *runs, const GwOutputLine *line)
                             &(GwSeenLine){.text = origin->text,
                                           .failures = runs->stream->failures,
                                           .may_be_buffered = may_be_buffered,
+                                          .buffer_is_empty = runs->buffer_is_empty,
                                           .gives_result = gw_count_marks(line->hits, GW_MARKS_RESULT)});
 }
 
@@ -182,6 +183,8 @@ void gw_runs_take(GwRuns *runs, const GwOutputLine *line)
                                      .next_item = progress.next_item || runs->loop_line == line->origin->line,
                                      .in_series = progress.in_series,
                                      .ends_loop = progress.reports && runs->bar_is_full}));
+    if (unmarked && !stepped && !in_trace && !line->role)
+        gw_closing_take(&runs->closing, line->origin, line->hits);
     if (marks == GW_MARKS_DONE || marks == GW_MARKS_SHUTDOWN)
         end_run(runs, line, marks == GW_MARKS_DONE ? GW_SAID_DONE : GW_SHUT_DOWN);
 }
@@ -197,6 +200,9 @@ void gw_runs_take_failure(GwRuns *runs, const GwSignal *signal, bool ends_proces
         gw_pairs_get(&signal->values, "exception"))
         runs->dead_rank = signal->origin.scope.rank + 1;
     runs->awaits_work |= ends_process || by_launcher;
+    if (ends_process || by_launcher)
+        runs->buffer_is_empty = signal->block && signal->fate == GW_UNCAUGHT &&
+                                signal->origin.scope.rank < 0 && !by_launcher && runs->state != GW_JOB_ENDED;
     if (ends_process || by_launcher)
         gw_progress_take_end(&runs->progress);
     if (by_launcher)
@@ -228,12 +234,23 @@ void gw_runs_take_gap(GwRuns *runs, int64_t lines)
     }
 }
 
+static void end_by_last_lines(GwRuns *runs)
+{
+    struct GwClosingLine closing = gw_closing_of(&runs->closing, runs->stream);
+    if (closing.says == GW_SIGNED_OFF && closing.life.work > runs->at_failure.work) {
+        runs->run->ending = GW_SAID_DONE;
+        runs->run->ending_line = closing.line;
+    } else if (!closing.says && !runs->bar_is_full && runs->lifeless <= AFTER_WORK &&
+               runs->stream->life.lines - runs->at_work.lines <= AFTER_WORK) {
+        runs->run->ending = GW_STOPS_AT_WORK;
+    }
+}
+
 void gw_runs_finish(GwRuns *runs)
 {
     GwRun *run = runs->run;
-    if (run && !run->ending && run->life.work && !runs->bar_is_full && runs->lifeless <= AFTER_WORK &&
-        runs->stream->life.lines - runs->at_work.lines <= AFTER_WORK)
-        run->ending = GW_STOPS_AT_WORK;
+    if (run && !run->ending && run->life.work)
+        end_by_last_lines(runs);
     gw_runs_credit_work(runs, gw_going_on_finish(&runs->going_on));
 }
 

@@ -4,6 +4,7 @@
 
 #include "evidence/evidence.h"
 #include "logs/best_rule.h"
+#include "logs/closing.h"
 #include "logs/going_on.h"
 #include "logs/progress_lines.h"
 #include "logs/tracebacks.h"
@@ -38,8 +39,9 @@ typedef struct {
     int64_t work_line;
     int64_t loop_line; /* the last that was like one of the first, but too soon to be a new run's */
     bool bar_is_full, restart_due;
-    bool opening_due; /* the attempt began with one rank's death, and the others have yet to start */
-    int dead_rank;    /* one more than the first of this attempt to raise an exception, or 0 */
+    bool buffer_is_empty; /* Python empties it before it prints the traceback that ends a script */
+    bool opening_due;     /* the attempt began with one rank's death, and the others have yet to start */
+    int dead_rank;        /* one more than the first of this attempt to raise an exception, or 0 */
     bool awaits_work; /* a process has ended, and too little work has followed to say that the job did not */
     int64_t lines_awaiting;
     struct {
@@ -54,6 +56,7 @@ typedef struct {
     uint64_t recent[GW_RECENT_SHAPES];
     GwProgressLines progress;
     GwGoingOn going_on;
+    GwClosing closing;
     int64_t lifeless, owed; /* lines since the last sign; skipped lines that wait for one */
 } GwRuns;
 

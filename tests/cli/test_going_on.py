@@ -382,3 +382,44 @@ def test_the_tracebacks_of_failed_samples_do_not_explain_the_graders_own():
 def test_when_every_item_failed_their_error_explains_the_empty_result():
     log = traceback("KeyError: 'text'") * 4 + traceback("ZeroDivisionError: division by zero", "<module>")
     assert "KeyError" in first(log)["summary"]
+
+
+def lines_of(pattern, numbers):
+    return "".join(pattern.format(number) + "\n" for number in numbers)
+
+
+@pytest.mark.parametrize(
+    "pattern",
+    ["--> tile {:05} fetched and cut up", "| slide {0} | tissue 0.{0} |", "the ledger of 2025-03-{}", "draw {} / 90"],
+    ids=["plain words", "a table", "days", "a count"],
+)
+def test_the_loop_that_a_script_was_in_is_its_work_whatever_its_words(pattern):
+    log = lines_of(pattern, range(10, 15)) + traceback(BROKEN_FILE, "<module>")
+    assert diagnose(log + lines_of(pattern, range(15, 17)))["outcome"] == "failed"
+    assert diagnose(log + lines_of(pattern, range(15, 28)))["outcome"] == "recovered"
+
+
+@pytest.mark.parametrize(
+    "pattern",
+    [
+        "waiting for part {}",
+        "loading layer block {} / 90",
+        "removing tile {}",
+        "host memory is {} MB",
+        "lib.py:{}: FutureWarning: old",
+    ],
+)
+def test_a_loop_that_only_waits_sets_up_or_tidies_outlives_nothing(pattern):
+    log = lines_of(pattern, range(10, 15)) + traceback(BROKEN_FILE, "<module>") + lines_of(pattern, range(15, 28))
+    assert diagnose(log)["outcome"] == "failed"
+
+
+def test_a_loop_after_a_compiled_programs_last_words_may_be_its_buffer():
+    rows = "cell {} is set"
+    assert diagnose(lines_of(rows, range(5)) + "ERROR STOP 2\n" + lines_of(rows, range(5, 30)))["outcome"] == "failed"
+
+
+def test_a_count_towards_a_total_is_work_after_a_threads_death():
+    died = "Exception in thread Thread-1:\n" + traceback("ModuleNotFoundError: No module named 'pynvml'", "watch")
+    assert diagnose(died)["outcome"] == "failed"
+    assert diagnose(died + lines_of("slides: {} of 18", range(1, 12)))["outcome"] == "recovered"

@@ -142,6 +142,17 @@ rules:
       - 'error: "CUDA error: out of memory"'
       - 'worker: ''CUDA error: out of memory'''
 
+  - id: life.quoted-row
+    source: huggingface/datasets, in programs that print a row
+    literal: [''': ''']
+    nearby: true
+    match: '^\{(?:.{0,200}, )?''(?:text|sentence\d?|title|body|document|input|content)'': ''[^'']*\w+ \w+ (?:\w+Error|CUDA|Segmentation)'
+    unless: '''(?:error|level|status|exception)'':'
+    role: ignore
+    priority: 95
+    samples: ["{'text': 'How do I fix RuntimeError: CUDA error: out of memory?', 'label': 2}"]
+    near_misses: ["{'text': 'RuntimeError: CUDA error: out of memory'}", "{'status': 500, 'text': 'it died with CUDA error: out of memory'}"]
+
   - id: life.error-in-a-table
     source: Textualize/rich rich/table.py, in programs that grade or list their tasks
     literal: ['Error: ']

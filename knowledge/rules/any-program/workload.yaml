@@ -177,9 +177,9 @@ rules:
               Engine generation completed, App run successful, server is listening on, llama runner started in,
               done training in, is installed successfully, Finished Training, 'Status...........: Cracked',
               'Status...........: Exhausted', Finished mdrun, Optimization Done, export success, epochs completed in,
-              Total wall time, 'AutoBatch: Using batch']
+              'AutoBatch: Using batch']
     nearby: true
-    match: '&&&& PASSED|`Trainer\.fit` stopped: `max_|Training completed\. Do not|''train_runtime'': |# Avg bus bandwidth : [\d.]|Application startup complete\.$|Started HTTPService at|server is fired up and ready|Engine (?:built|generation completed) in \d|App run successful|server is listening on http|llama runner started in|done training in \d|PaddlePaddle is installed successfully|^Finished Training$|Status\.+: (?:Cracked|Exhausted)|Finished mdrun on|\] Optimization Done\.|export success|\d epochs completed in|^Total wall time: |AutoBatch: Using batch-size \d'
+    match: '&&&& PASSED|`Trainer\.fit` stopped: `max_|Training completed\. Do not|''train_runtime'': |# Avg bus bandwidth : [\d.]|Application startup complete\.$|Started HTTPService at|server is fired up and ready|Engine (?:built|generation completed) in \d|App run successful|server is listening on http|llama runner started in|done training in \d|PaddlePaddle is installed successfully|^Finished Training$|Status\.+: (?:Cracked|Exhausted)|Finished mdrun on|\] Optimization Done\.|export success|\d epochs completed in|AutoBatch: Using batch-size \d'
     role: success
     samples:
       - 'AutoBatch: Using batch-size 8 for CUDA:0 2.3G/3.82G (60%)'
