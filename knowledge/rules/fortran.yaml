@@ -18,7 +18,8 @@ rules:
     priority: 8
     causes: {program.exception: 75}
     fatal: true
-    sticky: true # what follows came from its buffers
+    sticky: true
+    aborts: true
     summary: 'The program ended itself: {words}'
     detail: This is a check of its own, not a fault of the machine.
     actions:
@@ -34,6 +35,7 @@ rules:
     role: error
     fatal: true
     sticky: true
+    aborts: true
     causes: {program.numerics: 84, program.exception: 14}
     samples:
       - 'ERROR STOP solution diverged'

@@ -85,10 +85,15 @@ static inline bool gw_is_fatal_line(const GwClue *clue)
     return clue->rule && clue->rule->fatal && !clue->signal->block;
 }
 
-/* The other way for a process to be done for is that MPI or Fortran's runtime ends it. */
+/* A line with which a launcher or a runtime ends the whole job. */
+static inline bool gw_aborts_job(const GwClue *clue)
+{
+    return clue->rule && clue->rule->aborts;
+}
+
 static inline bool gw_killed_gpu_context(const GwClue *clue)
 {
-    return clue->sticky && !gw_glob("mpi.*|fortran.*", clue->signal->rule) &&
+    return clue->sticky && !gw_aborts_job(clue) &&
            !gw_cause_blames(clue->favourite, GW_BLAMES_PEERS);
 }
 

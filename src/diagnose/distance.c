@@ -208,6 +208,13 @@ static bool cut_the_steps_short(const GwRun *run, const GwClue *clue, const GwPr
            run->last_step == signal->step;
 }
 
+/* The processes of a job that is aborted empty their buffers, which may hold many steps. */
+static bool is_followed_only_by_buffers(const GwRun *run, const GwClue *clue, GwLife after)
+{
+    return gw_aborts_job(clue) && clue->origin->scope.attempt == clue->origin->stream->attempt &&
+           after.lines < GW_LINES_TO_OUTLIVE && !is_done(run) && !lived_for(run, clue, GW_MINUTE);
+}
+
 GwDistance gw_distance_of(const GwReasoning *reasoning, const GwClue *clue)
 {
     const GwStream *stream = clue->origin->stream;
@@ -218,6 +225,8 @@ GwDistance gw_distance_of(const GwReasoning *reasoning, const GwClue *clue)
     bool shut_down = run && run->ending == GW_SHUT_DOWN && run->ending_line >= clue->signal->last_line;
     /* Each cell of a notebook is a piece of work by itself. */
     if (clue->signal->fate == GW_ENDED_CELL || (gw_looks_final(clue) && rank_fell_silent(reasoning, clue)))
+        return GW_AT_THE_END;
+    if (is_followed_only_by_buffers(run, clue, life))
         return GW_AT_THE_END;
     if (life.work >= GW_WORK_TO_OUTLIVE || (life.lines >= GW_LINES_TO_OUTLIVE && !ended_the_work(clue, life)))
         return GW_LONG_BEFORE;

@@ -1,6 +1,5 @@
 #include "diagnose/late_stops.h"
 
-#include "base/text.h"
 #include "diagnose/blocks.h"
 #include "diagnose/distance.h"
 #include "diagnose/rank_names.h"
@@ -69,7 +68,7 @@ void gw_judge_late_stops(GwReasoning *reasoning, const GwClue *stop, const GwClu
         demote_stops_after(reasoning, helper, MOST_QUEUED);
     /* Under MPI the other ranks may finish a step or two before they miss the one that raised. */
     if (raised)
-        demote_stops_after(reasoning, raised, gw_starts(stop->signal->rule, "mpi.") ? MOST_QUEUED : 0);
+        demote_stops_after(reasoning, raised, gw_aborts_job(stop) ? MOST_QUEUED : 0);
     if (gw_clue_ending(stop))
         return;
     demote_crashes_after(reasoning, stop);

@@ -105,12 +105,21 @@ static bool is_on_any_path(const GwStackGroup *group, const GwStackGroups *other
     return false;
 }
 
+/* The root of a collective often waits in another line of the same function. */
+static bool leaves_one_aside(const Search *search, const GwStackGroup *largest)
+{
+    size_t aside = 0;
+    GW_EACH (group, search->table->groups)
+        aside += is_on_path_of(*group, largest) ? 0 : (*group)->members.count;
+    return search->hung && aside == 1 && largest->members.count > 1;
+}
+
 /* Many ranks at one line of the user's are taken to wait there. */
 static bool waits_unseen(const Search *search, const GwStackGroup *largest)
 {
     const GwStackOwner *first = largest->first;
     size_t rest = search->table->ranks.count - largest->members.count;
-    if (!rest || largest->members.count < 2 * rest || is_halted(first))
+    if (!rest || (largest->members.count < 2 * rest && !leaves_one_aside(search, largest)) || is_halted(first))
         return false;
     if (first->kind == GW_LEAVING)
         return rest == 1 && search->waiting.count == 1;

@@ -112,7 +112,7 @@ typedef struct {
     GwStrings literals;
     const char *match, *unless, *after, *detail;
     int within, priority;
-    bool machine, nearby, live, disabled, fatal, prose;
+    bool machine, nearby, live, disabled, fatal, aborts, prose;
     GwMarks marks;
     GwGpuUse gpu;
     GwPairs facts;

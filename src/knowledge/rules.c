@@ -59,7 +59,7 @@ GwRule gw_read_rule(GwFields *fields, const GwNode *node, const char *framework)
     static const char *const keys[] = {
         "id",      "literal",  "match",  "role",   "causes",  "facts",  "samples", "source",  "near_misses",
         "unless",  "after",    "within", "sticky", "machine", "reason", "summary", "actions", "gpu",
-        "library", "priority", "nearby", "live",   "detail",  "marks",  "fatal",   "voice",   NULL};
+        "library", "priority", "nearby", "live",   "detail",  "marks",  "fatal", "aborts", "voice",   NULL};
     if (!gw_fields_allow(fields, node, keys))
         return (GwRule){.id = ""};
     /* In the order of GwMarks. */
@@ -83,6 +83,7 @@ GwRule gw_read_rule(GwFields *fields, const GwNode *node, const char *framework)
         .machine = gw_field_flag(fields, node, "machine"),
         .nearby = gw_field_flag(fields, node, "nearby"),
         .fatal = gw_field_flag(fields, node, "fatal"),
+        .aborts = gw_field_flag(fields, node, "aborts"),
         .prose = voice && gw_field_choice(fields, node, "voice", voice, voices),
         .marks = marked ? (GwMarks)gw_field_choice(fields, node, "marks", marked, marks) : GW_MARKS_NOTHING,
         .live = gw_field_flag(fields, node, "live"),

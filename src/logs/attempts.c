@@ -32,6 +32,7 @@ static void begin_attempt(GwRuns *runs, const GwOrigin *line, bool restarted)
     runs->work_before = stream->life.work;
     runs->state = GW_GOING;
     runs->dead_rank = 0;
+    runs->dead_peers = 0;
     runs->opening_due = false;
     /* A loop at the top of a script may repeat its first lines too. */
     if (restarted || !runs->going_on.open.needs_loop)
@@ -83,6 +84,25 @@ static bool goes_on_at_once(const GwRuns *runs, const GwOrigin *line)
            gap < GW_SECOND;
 }
 
+static uint64_t bit_of_rank(int rank)
+{
+    return rank >= 0 && rank < 64 ? UINT64_C(1) << rank : 0;
+}
+
+void gw_note_ranks_death(GwRuns *runs, const GwSignal *exception)
+{
+    int rank = exception->origin.scope.rank;
+    if (exception->role == GW_ROLE_VICTIM)
+        runs->dead_peers |= bit_of_rank(rank);
+    else if (!runs->dead_rank)
+        runs->dead_rank = rank + 1;
+}
+
+static bool has_died(const GwRuns *runs, int rank)
+{
+    return (runs->dead_rank && rank + 1 == runs->dead_rank) || runs->dead_peers & bit_of_rank(rank);
+}
+
 void gw_find_attempts_start(GwRuns *runs, const GwOutputLine *line)
 {
     if (line->role == GW_ROLE_RESTART) {
@@ -90,7 +110,7 @@ void gw_find_attempts_start(GwRuns *runs, const GwOutputLine *line)
         return;
     }
     /* A process dies only once, and a new one may do so before it has said anything. */
-    if (runs->restart_due && runs->dead_rank && line->origin->scope.rank + 1 == runs->dead_rank &&
+    if (runs->restart_due && has_died(runs, line->origin->scope.rank) &&
         line->part == GW_IN_TRACE && gw_role_fails(line->role)) {
         begin_attempt(runs, line->origin, true);
         runs->opening_due = true;

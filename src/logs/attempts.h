@@ -12,5 +12,7 @@ void gw_check_attempts_start(GwRuns *runs, GwSignal *signal);
 void gw_mark_work_in_opening(GwRuns *runs, const char *text);
 /* Of the present attempt, or one rank's part of it; NULL if none could be kept. */
 GwRun *gw_run_in_hand(GwRuns *runs, const GwOrigin *line, int rank);
+/* For an exception that was not caught. */
+void gw_note_ranks_death(GwRuns *runs, const GwSignal *exception);
 
 #endif

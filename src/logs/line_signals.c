@@ -152,7 +152,7 @@ void gw_add_signal_of_line(GwReader *reader, const GwOrigin *line, GwBestRule *b
     gw_going_on_take_failure(&reader->runs.going_on, &signal, kept, severity, reader->runs.state == GW_GOING);
     gw_runs_take_failure(&reader->runs, &signal,
                          signal.fate == GW_UNCAUGHT || exit || sticky || line->voice == GW_VOICE_PROSE,
-                         !general && (stopped || (exit && ended)));
+                         rule->aborts || (!general && (stopped || (exit && ended))));
     gw_tracebacks_follow(&reader->tracebacks, kept);
     reader->vague = general ? kept : NULL;
     if (reader->forum.lines == 1)

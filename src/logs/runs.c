@@ -196,9 +196,8 @@ void gw_runs_take_failure(GwRuns *runs, const GwSignal *signal, bool ends_proces
     /* A launcher that gives up says more after it has named the process that failed. */
     runs->restart_due = by_launcher && signal->role == GW_ROLE_ECHO &&
                         gw_pairs_get(&signal->values, "local_rank") && runs->state != GW_JOB_ENDED;
-    if (!runs->dead_rank && signal->fate == GW_UNCAUGHT && signal->role != GW_ROLE_VICTIM &&
-        gw_pairs_get(&signal->values, "exception"))
-        runs->dead_rank = signal->origin.scope.rank + 1;
+    if (signal->fate == GW_UNCAUGHT && gw_pairs_get(&signal->values, "exception"))
+        gw_note_ranks_death(runs, signal);
     runs->awaits_work |= ends_process || by_launcher;
     if (ends_process || by_launcher)
         runs->buffer_is_empty = signal->block && signal->fate == GW_UNCAUGHT &&

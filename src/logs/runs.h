@@ -42,6 +42,7 @@ typedef struct {
     bool buffer_is_empty; /* Python empties it before it prints the traceback that ends a script */
     bool opening_due;     /* the attempt began with one rank's death, and the others have yet to start */
     int dead_rank;        /* one more than the first of this attempt to raise an exception, or 0 */
+    uint64_t dead_peers; /* a bit for each of the lowest ranks that raised one because it lost another */
     bool awaits_work; /* a process has ended, and too little work has followed to say that the job did not */
     int64_t lines_awaiting;
     struct {

@@ -39,6 +39,9 @@ typedef struct GwTraceback {
     bool in_a_file;  /* some frame is, and not only in code that was given as a string */
     bool stamped;    /* its frames have times, as a container's or the journal's lines all do */
     bool dismissed, fatal;
+    bool mixed;         /* with another process's */
+    uint64_t exception; /* a hash of the last in its chain */
+    bool repeats;       /* that one is the same as the one before, as when closing a file fails as writing it did */
     GwFate fate;
     /* What a logger put before the heading, and may put before every line. */
     size_t prefix_size;
@@ -53,6 +56,8 @@ typedef struct GwTraceback {
 } Traceback;
 
 static const char heading[] = "Traceback (most recent call last)";
+static const char *const links[] = {"During handling of the above exception",
+                                    "The above exception was the direct cause", NULL};
 
 static void set_fate(Traceback *trace, GwFate fate)
 {
@@ -84,8 +89,9 @@ static void open_trace(Traceback *trace, const GwOrigin *line, size_t prefix_siz
     if (!mixed && !(linked && trace->block))
         *trace = (Traceback){.rank = trace->rank, .pid = trace->pid, .block = line->line};
     trace->open = mixed ? trace->open + (trace->open < MOST_SIGNALS) : 1;
+    trace->mixed |= mixed;
     trace->idle = 0;
-    trace->linked = trace->has_frames = trace->in_message = false;
+    trace->repeats = trace->linked = trace->has_frames = trace->in_message = false;
     trace->prefix_size = prefix_size;
     trace->prefix_shape = gw_hash_shape(GW_HASH_SEED, line->text, prefix_size);
 }
@@ -194,6 +200,9 @@ static GwTraceLine read_inside(Traceback *trace, const GwOrigin *origin, bool st
         /* A line of code that a script or a grader runs ends only its own process. */
         if (trace->has_frames && !trace->in_a_file && !trace->fatal && trace->fate == GW_UNCAUGHT)
             set_fate(trace, GW_CAUGHT);
+        uint64_t exception = gw_hash_text(GW_HASH_SEED, text);
+        trace->repeats = exception == trace->exception && !trace->mixed && !trace->quoted;
+        trace->exception = exception;
         trace->open--;
         trace->idle = 0;
         trace->in_message = true;
@@ -226,8 +235,6 @@ static GwTraceLine read_inside(Traceback *trace, const GwOrigin *origin, bool st
 
 static GwTraceLine read_after(Traceback *trace, const GwOrigin *line, bool stamped)
 {
-    static const char *const links[] = {"During handling of the above exception",
-                                        "The above exception was the direct cause", NULL};
     bool adjacent = llabs(line->line - trace->last_line) <= 1;
     bool follows_exception = trace->in_message && !trace->idle;
     trace->quoted = strstr(line->text, "terminated with the following error") != NULL;
@@ -288,6 +295,8 @@ static void read_line_before(GwTracebacks *tracebacks, Traceback *trace, const G
 {
     const char *before = tracebacks->line_before;
     bool excused = tracebacks->passed_over || gw_warns_of_failure(before) || gw_ends(before, ": FAILED");
+    if (gw_starts_any(before, links))
+        trace->exception = tracebacks->frameless;
     trace->excused |= excused;
     trace->introduced |=
         excused && (gw_glob("*:|*trial * failed*|*: FAILED", before) || strstr(before, "ERROR"));
@@ -344,6 +353,8 @@ GwTraceLine gw_tracebacks_read(GwTracebacks *tracebacks, GwArena *scratch, GwEvi
     tracebacks->announced =
         read.part == GW_OUTSIDE_TRACE ? gw_fate_announced_by(line->text) : GW_FATE_UNKNOWN;
     tracebacks->passed_over = false;
+    if (read.part == GW_OUTSIDE_TRACE && !gw_starts_any(line->text, links))
+        tracebacks->frameless = is_exception(line->text) ? gw_hash_text(GW_HASH_SEED, line->text) : 0;
     keep_end(tracebacks, read.part == GW_OUTSIDE_TRACE || read.part == GW_IN_MESSAGE ? line->text : "");
     return read;
 }
@@ -380,6 +391,8 @@ void gw_tracebacks_describe(const GwTracebacks *tracebacks, GwArena *scratch, Gw
     signal->block = trace->block;
     if (signal->origin.scope.rank < 0 && trace->speaker)
         signal->origin.scope.rank = trace->speaker - 1;
+    if (trace->repeats && gw_role_fails(signal->role) && gw_pairs_get(&signal->values, "exception"))
+        signal->count = 0;
     signal->fate = trace->fate;
     signal->frame = *trace->frame ? trace->frame : NULL;
     if (*trace->script && gw_pairs_get(&signal->values, "exception"))

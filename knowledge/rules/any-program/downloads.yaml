@@ -8,7 +8,7 @@ rules:
     literal: [Max retries exceeded with url, '<urlopen error', httpx.Connect, httpcore.Connect, Cannot connect to host,
               'NameResolutionError: ', urllib3.connection.HTTPSConnection]
     match: 'HTTPSConnectionPool\(host=''(?<server>[\w.-]+)''|HTTPConnectionPool\(host=''(?<server>[\w-]+\.[\w.-]+)'', port=80\)|Error: <urlopen error|\bhttp(?:x|core)\.Connect(?:Error|Timeout)\b|Cannot connect to host (?<server>[\w.-]+):443|NameResolutionError: |Error: \(?<urllib3\.connection\.HTTPSConnection'
-    unless: '(?&passed_over)|(?&own_server)|thrown while requesting|ConnectError: (?:\[Errno 111\]|All connection attempts)|urlopen error \[Errno 111\]'
+    unless: '(?&passed_over)|(?&own_server)|thrown while requesting|ConnectError: All connection attempts|(?:ConnectError:|urlopen error) \[(?:Errno (?:61|111)|WinError 10061)\]'
     role: symptom
     priority: 12
     nearby: true

@@ -23,7 +23,8 @@ rules:
   - id: mpi.truncated
     source: open-mpi/ompi
     literal: [MPI_ERR_TRUNCATE, 'Message truncated, error stack', message sizes do not match across processes]
-    sticky: true # MPI aborts the job, so what follows came from buffers
+    sticky: true
+    aborts: true
     role: error
     causes: {distributed.desync: 75, program.bad-argument: 20}
     summary: The ranks disagree about a message's size; one was sent more than it had room for.
@@ -64,6 +65,7 @@ rules:
     literal: ['*** MPI_ERR_', Fatal error in PMPI_, Fatal error in MPI_, Fatal error in internal_]
     match: '(?:MPI_ERR_(?!ACCESS|AMODE|FILE|PORT)\w+: i|(?:(?:Abort\(\d+\) on node |MPICH ERROR \[Rank )(?<rank>\d+)\b.*)?Fatal error in \w+: I)nvalid (?<argument>[\w ]{3,30})'
     sticky: true
+    aborts: true
     role: error
     causes: {program.bad-argument: 88, program.exception: 8}
     summary: '{mpi_call|An MPI call} was given an invalid {argument}.'
@@ -87,6 +89,7 @@ rules:
     literal: [function was called before MPI_INIT, function was called after MPI_FINALIZE, Attempting to use an MPI routine]
     match: 'MPI_\w+\(\) function was called|use an MPI routine (?:\(\w+\) )?(?:before|after)'
     sticky: true
+    aborts: true
     role: error
     causes: {program.exception: 88, setup.library-mismatch: 10}
     summary: The program called MPI before MPI_Init or after MPI_Finalize.
@@ -110,6 +113,7 @@ rules:
     source: open-mpi/ompi ompi/errhandler/errcode.c
     literal: 'MPI_ERR_NO_MEM: '
     sticky: true
+    aborts: true
     role: error
     causes: {memory.host: 78, program.bad-argument: 15}
     summary: '{mpi_call|An MPI call} could not get the host memory that it needs.'

@@ -188,6 +188,7 @@ rules:
     source: openpmix/prrte src/tools/prte/prte.c
     literal: hit ctrl-c again to forcibly terminate
     role: echo
+    aborts: true
     causes: {job.stopped: 80}
     summary: mpirun was told to stop, by Ctrl-C, a scheduler or a timeout.
     samples:
@@ -197,6 +198,7 @@ rules:
     source: open-mpi/ompi orte/tools/orterun/help-orterun.txt, pmodels/mpich
     literal: [time limit for job execution has been reached, APPLICATION TIMED OUT]
     role: error
+    aborts: true
     causes: {job.stopped: 78, job.hung: 15}
     summary: The launcher ended the job at the time limit that it was given.
     actions:
