@@ -47,8 +47,16 @@ advice:
     if: '!frame'
     rank: 29
     use: update-failing-project
-  - for: [program.bad-argument, program.launch-config, program.unsupported-op, program.host-crash]
+  - for: [program.launch-config, program.unsupported-op, program.host-crash]
     rank: 30
+    use: update-failing-project
+  # A library of arrays that refuses the user's own call is right to.
+  - for: program.bad-argument
+    if: '!failing_project == JAX|Keras|TensorFlow|pandas|dask|xarray|scipy|sklearn|scikit-learn'
+    rank: 30
+    use: update-failing-project
+  - for: program.bad-argument
+    rank: 19
     use: update-failing-project
 
   # It holds GPU code of its own, or looks for CUDA's libraries by itself.

@@ -234,6 +234,8 @@ causes:
     retry: futile
     explains: [distributed.*]
     headlines:
+      - if: root == gist.*
+        text: A call was given arguments whose shapes, types or devices do not fit.
       - text: A GPU call was given arguments whose shapes, types or devices do not fit.
     details:
       - text: This is in the calling code or its data. The GPU and its installation are not at fault.
@@ -243,7 +245,7 @@ causes:
           to see which one differs.
       - if: framework == pytorch|tensorflow|jax|mxnet|paddle*|cupy|matlab
         text: Run the same input on the CPU, whose error usually names the mismatch.
-      - if: '!framework'
+      - if: ['!framework', '!root == gist.*']
         text: >-
           With a driver for CUDA 12.9 or later, set CUDA_LOG_FILE=stderr: the driver then says which argument it
           refused.
@@ -496,7 +498,8 @@ causes:
       - if: '!root == htcondor.exited|lsf.exited|pbs.exited|sge.exited|slurm.report-failed'
         does: at-frame
         text: Start at {frame|the line shown above}, and check the values that reach it.
-      - rank: 19
+      - if: '!failing_project == pandas|h5py|sklearn|scikit-learn|scipy|pyarrow|xarray|PIL|Pillow'
+        rank: 19
         use: update-failing-project
       - if: rank
         rank: 18

@@ -95,12 +95,25 @@ const GwSignal *gw_signal_with_frame(const GwReasoning *reasoning, const GwClue 
     return next && next->frame ? next : NULL;
 }
 
+static void add_calls(GwFactSet *facts, GwMap *seen, const GwClue *clue)
+{
+    GwStrings calls = gw_split(facts->arena, gw_pairs_get(&clue->signal->values, "calls"), ' ');
+    if (calls.count && clue->signal->frame)
+        add_once(facts, seen, "traced_frame", clue->signal->frame, clue->origin);
+    for (size_t i = calls.count; i > 0; i--) {
+        if (!gw_facts_get(facts, "last_call"))
+            gw_facts_add(facts, "last_call", calls.items[i - 1], clue->origin);
+        add_once(facts, seen, "calls", calls.items[i - 1], clue->origin);
+    }
+}
+
 /* The words and frames of the leading error, and of the traceback that brought it to light. */
 static void add_traceback(GwFactSet *facts, const GwReasoning *reasoning, const GwClue *lead)
 {
     GwMap seen = {0};
     int64_t block = lead->signal->block;
     gw_facts_add(facts, "message", lead->origin->text, lead->origin);
+    add_calls(facts, &seen, lead);
     GW_EACH (clue, reasoning->clues) {
         if (clue->standing != lead->standing || clue->origin->stream != lead->origin->stream ||
             !clue->signal->block || gw_processes_differ(&clue->origin->scope, &lead->origin->scope))
@@ -111,12 +124,7 @@ static void add_traceback(GwFactSet *facts, const GwReasoning *reasoning, const 
             continue;
         if (clue != lead)
             add_once(facts, &seen, "message", clue->origin->text, clue->origin);
-        GwStrings calls = gw_split(facts->arena, gw_pairs_get(&clue->signal->values, "calls"), ' ');
-        for (size_t i = calls.count; i > 0; i--) {
-            if (!gw_facts_get(facts, "last_call"))
-                gw_facts_add(facts, "last_call", calls.items[i - 1], clue->origin);
-            add_once(facts, &seen, "calls", calls.items[i - 1], clue->origin);
-        }
+        add_calls(facts, &seen, clue);
     }
 }
 

@@ -4,22 +4,34 @@
 
 #include <string.h>
 
-/* Python and PyTorch lie under every library, and mostly report their callers' mistakes. A progress bar and a
- * launcher's script only pass them on. */
+/* Python and PyTorch lie under every library, and mostly report their callers' mistakes. */
 static bool is_foundation(const char *call)
 {
     return gw_glob(
         "torch/*|python3*/*|Lib/*|importlib/*|asyncio/*|collections/*|concurrent/*|ctypes/*|email/*|"
         "encodings/*|http/*|json/*|logging/*|multiprocessing/*|pathlib/*|re/*|sqlite3/*|unittest/*|"
-        "urllib/*|xml/*|zipfile/*|tqdm/*|bin/*|Scripts/*",
+        "urllib/*|xml/*|zipfile/*",
         call);
+}
+
+/* Progress bars, launchers, wrappers, settings and HTTP clients pass on what is wrong elsewhere. */
+static bool passes_errors_on(const char *call)
+{
+    return gw_glob("tqdm/*|bin/*|Scripts/*|papermill/*|accelerate/commands/*|accelerate/utils/operations.py*|"
+                   "accelerate/data_loader.py*|omegaconf/*|yaml/*|loguru/*|requests/*|urllib3/*|httpx/"
+                   "*|httpcore/*|aiohttp/*|aiohappyeyeballs/*",
+                   call);
 }
 
 /* The user's own folder may be named like a library, as `datasets` often is. */
 static bool is_in_users_file(const GwFactSet *facts, const char *call)
 {
-    const char *frame = gw_facts_get(facts, "frame"), *slash = strrchr(call, '/');
-    return frame && slash && !strncmp(slash + 1, frame, strcspn(frame, ":") + 1);
+    const char *slash = strrchr(call, '/');
+    GW_EACH (pair, facts->values)
+        if (slash && gw_equal(pair->name, "traced_frame") &&
+            !strncmp(slash + 1, pair->value, strcspn(pair->value, ":") + 1))
+            return true;
+    return false;
 }
 
 /* A library that we do not know gets its name and no package: a log must not choose what pip installs. */
@@ -35,7 +47,7 @@ void gw_derive_failing_project(GwFactSet *facts, const GwKnowledge *knowledge)
     const GwProject *project = NULL;
     const char *innermost = NULL;
     GW_EACH (pair, facts->values) {
-        if (!gw_equal(pair->name, "calls") || is_foundation(pair->value))
+        if (!gw_equal(pair->name, "calls") || is_foundation(pair->value) || passes_errors_on(pair->value))
             continue;
         if (is_in_users_file(facts, pair->value))
             break;

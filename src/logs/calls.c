@@ -15,6 +15,9 @@ static const char *telling_part(const char *path)
     const char *package = strstr(path, "-packages"), *start = path + strlen(path);
     if (package && package[strlen("-packages")])
         start = package + strlen("-packages/");
+    /* Cython gives a file from its package on. */
+    if (gw_ends(path, ".pyx") && gw_is_alpha(*path) && path[1] != ':')
+        start = path;
     for (int slashes = 0; !package && start > path && (slashes += start[-1] == '/' || start[-1] == '\\') < 2;)
         start--;
     size_t size = strlen(start);

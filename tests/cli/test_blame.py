@@ -700,3 +700,9 @@ def test_the_rank_that_found_its_peer_gone_from_the_same_call_came_late():
 
     assert blamed("average") == [1]
     assert not blamed("evaluate")
+
+
+def test_a_rank_that_lost_its_peer_and_then_raises_again_has_been_restarted():
+    killed = "E0311 04:19:01.2 40 api.py:869] failed (exitcode: -9) local_rank: 1 (pid: 41)\n"
+    log = trace(CLOSED, 0) + killed + trace("OSError: [Errno 22] Invalid argument", 0) + torchrun({0: 1, 1: -15})
+    assert blamed(diagnose(log)) == (EXCEPTION, [0])

@@ -1,8 +1,8 @@
 """What Open MPI and MPICH print when a call fails or a rank goes missing."""
 
 import pytest
-from job_lines import first, steps, traceback
-from support import advice
+from job_lines import ABORT, first, steps, traceback
+from support import advice, diagnose
 
 
 def report(what, rank, kind):
@@ -102,3 +102,25 @@ def test_the_two_lines_of_a_cpp_exception_are_one_ranks():
 
 def test_a_launcher_that_started_nothing_has_failed():
     assert first("prterun was unable to find the specified executable file, and\njob ended\n")["id"] == "setup.package"
+
+
+def test_steps_after_the_launchers_time_limit_came_from_buffers():
+    limit = "The user-provided time limit for job execution has been reached:\n"
+    later = "".join(f"step {step} | loss 2.5\n" for step in range(20, 50))
+    assert first(steps(20) + limit + later)["id"] == "job.stopped"
+    assert diagnose(steps(20) + limit + steps(30))["causes"] == []
+    assert diagnose(steps(20) + limit + later + "Done.\n")["outcome"] == "recovered"
+
+
+def test_steps_that_start_over_after_an_error_stop_are_a_new_runs():
+    assert diagnose("ERROR STOP 2\n" + steps(30))["outcome"] == "failed"
+    assert diagnose(steps(20) + "ERROR STOP 2\n" + steps(30))["causes"] == []
+
+
+@pytest.mark.parametrize("framed", [True, False])
+def test_an_exception_that_its_chain_repeats_is_one_ranks(framed):
+    full = "OSError: [Errno 28] No space left on device"
+    link = "\nDuring handling of the above exception, another exception occurred:\n\n"
+    chain = (traceback(full, "<module>") if framed else full + "\n") + link + traceback(full, "<module>")
+    assert first(steps(5) + chain + ABORT)["ranks"] == [2]
+    assert first(steps(5) + chain + chain + ABORT)["ranks"] == []

@@ -319,3 +319,14 @@ def test_json_that_is_cut_short_gives_a_warning_and_the_rest():
 def test_windows_line_ends_and_encodings_change_nothing(tool):
     for encoding in "utf-16", "utf-8-sig":
         assert blamed(diagnose(together(STALLED, tool).replace("\n", "\r\n").encode(encoding)))[0] == [2]
+
+
+def test_ranks_at_other_lines_of_the_same_function_wait_with_the_rest():
+    def at(line):
+        return [own("combine", line), own("<module>", 90)]
+
+    def log(odd):
+        return STEPS + together([at(10), at(11), odd, at(11)], faulthandler, "=== rank {} ===\n" + ALARM)
+
+    assert blamed(diagnose(log([own("calibrate", 6), own("<module>", 88)])))[0] == [2]
+    assert ids(diagnose(log(at(12)))) == ["job.hung"]

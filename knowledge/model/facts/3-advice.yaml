@@ -3,6 +3,9 @@ facts:
   - name: message
     type: text
     meaning: The leading line, and the other errors of its traceback.
+  - name: traced_frame
+    type: text
+    meaning: The user's innermost frame in each traceback that `calls` come from.
   - name: calls
     type: text
     meaning: >-
