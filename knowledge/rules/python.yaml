@@ -565,6 +565,19 @@ rules:
     samples:
       - 'ERROR indexing aborted: Unable to allocate 60.3 GiB for an array with shape (90000, 90000) and data type float64'
 
+  - id: python.large-array
+    source: numpy/numpy numpy/_core/_exceptions.py, pytorch/pytorch c10/core/impl/alloc_cpu.cpp, GCC's libgfortran
+    literal: [for an array with shape, you tried to allocate, Error allocating]
+    nearby: true
+    match: 'Unable to allocate (?<size>\d{2,}\.?\d*(?= GiB)|[\d.]+(?= [TPE]iB)) (?<unit>\w+) for an array|(?:you tried to allocate|: Error allocating) (?<size>\d{2,})\d{9} bytes'
+    facts: {large_array: '{size} {unit|GB}'}
+    samples:
+      - 'MemoryError: Unable to allocate 60.3 GiB for an array with shape (90000, 90000)'
+      - 'DefaultCPUAllocator: not enough memory: you tried to allocate 32400000000 bytes.'
+      - 'In file ''sea.f90'', around line 15: Error allocating 32400000000 bytes: Cannot allocate memory'
+    near_misses:
+      - 'MemoryError: Unable to allocate 1.20 GiB for an array with shape (9000, 9000)'
+
   - id: python.logged-exception
     source: python/cpython
     literal: ["Error('", 'Error("']

@@ -61,8 +61,7 @@ static bool is_in_background(const GwClue *clue)
            gw_is_nameless(clue);
 }
 
-/* A timer that prints the stacks need not end the job. */
-static bool is_alarm(const GwClue *clue)
+bool gw_is_alarm(const GwClue *clue)
 {
     return gw_equal(clue->signal->rule, "python.faulthandler-timeout");
 }
@@ -70,13 +69,13 @@ static bool is_alarm(const GwClue *clue)
 /* It went off time and again, and the job was still at work before the last time. */
 static bool is_periodic_alarm(const GwClue *clue)
 {
-    return is_alarm(clue) && clue->signal->count >= GW_FEW_LINES &&
+    return gw_is_alarm(clue) && clue->signal->count >= GW_FEW_LINES &&
            clue->origin->line == clue->signal->last_line;
 }
 
 const GwProof *gw_proof_for(const GwClue *clue)
 {
-    if (is_alarm(clue))
+    if (gw_is_alarm(clue))
         return &after_alarm;
     /* The traceback below it has its own. */
     if (gw_is_bare_word(clue) && clue->introduces)

@@ -25,6 +25,8 @@ typedef enum {
 
 /* A scheduler or a person ended the job. */
 bool gw_is_stop(const GwClue *clue);
+/* A timer that prints the stacks, and need not end the job. */
+bool gw_is_alarm(const GwClue *clue);
 /* It usually ends its process. */
 bool gw_looks_final(const GwClue *clue);
 /* The job said that it passes over this exception, or caught it time and again and worked on. */

@@ -11,8 +11,11 @@ enum {
 static bool comes_soon_after(const GwClue *stop, const GwClue *death, int64_t most_work)
 {
     GwProof lived = {.work = most_work + 1, .lines = gw_after_caught_error.lines};
+    /* One line that takes a loop up again is credited with the work of several. */
     return !stop->signal->block && stop->origin->stream == death->origin->stream &&
-           stop->origin->line > death->signal->last_line && !gw_has_life_between(death, stop, &lived);
+           stop->origin->line > death->signal->last_line &&
+           (stop->origin->line - death->signal->last_line <= lived.work ||
+            !gw_has_life_between(death, stop, &lived));
 }
 
 static void demote_stops_after(GwReasoning *reasoning, const GwClue *death, int64_t most_work)
@@ -56,14 +59,31 @@ static void demote_exceptions_after(GwReasoning *reasoning, const GwClue *stop)
             gw_make_consequence(clue);
 }
 
-void gw_judge_late_stops(GwReasoning *reasoning, const GwClue *stop, const GwClue *raised)
+/* Has each count, and gives the last. */
+static const GwClue *recall_dead_helpers(GwReasoning *reasoning, const GwClue *end)
 {
     const GwClue *helper = NULL;
     GW_EACH (clue, reasoning->clues)
-        if (starved_the_job(clue, stop)) {
+        if (starved_the_job(clue, end)) {
             clue->standing = GW_COUNTS;
             helper = clue;
         }
+    GW_EACH (clue, reasoning->clues)
+        if (helper && clue->standing == GW_OUTLIVED && clue->origin->stream == helper->origin->stream &&
+            clue->signal->block == helper->signal->block)
+            clue->standing = GW_COUNTS;
+    return helper;
+}
+
+void gw_judge_late_alarm(GwReasoning *reasoning, GwClue *alarm)
+{
+    if (recall_dead_helpers(reasoning, alarm))
+        gw_make_consequence(alarm);
+}
+
+void gw_judge_late_stops(GwReasoning *reasoning, const GwClue *stop, const GwClue *raised)
+{
+    const GwClue *helper = recall_dead_helpers(reasoning, stop);
     if (helper)
         demote_stops_after(reasoning, helper, MOST_QUEUED);
     /* Under MPI the other ranks may finish a step or two before they miss the one that raised. */

@@ -24,7 +24,7 @@ static void advise_on(GwReasoning *reasoning, const GwClue *clue, GwSurvived *su
 static bool is_worth_listing(const GwClue *clue)
 {
     return clue->standing == GW_OUTLIVED && !clue->chained &&
-           !(clue->rule && clue->rule->nearby && !clue->signal->block);
+           !(clue->rule && clue->rule->nearby && !gw_pairs_get(&clue->signal->values, "exception"));
 }
 
 /* Lines are listed only if none says more. */

@@ -348,6 +348,9 @@ void gw_judge_survival(GwReasoning *reasoning)
                                                             : GW_OUTLIVED;
     }
     prefer_own_lasting_error(reasoning);
+    GW_EACH (clue, reasoning->clues)
+        if (gw_is_jobs_failure(clue) && gw_is_alarm(clue))
+            gw_judge_late_alarm(reasoning, clue);
     if (ending.stop)
         gw_judge_late_stops(reasoning, ending.stop, ending.last_raised);
     gw_join_introductions(reasoning);

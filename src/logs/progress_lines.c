@@ -8,6 +8,7 @@
 enum {
     UNIX_DIGITS = 10, /* from which a number may be a time */
     FEWEST_LETTERS = 4,
+    STEADY_RISES = 6, /* after the first; ids and sizes seldom make so many by chance */
     LINES_TO_KNOW = 2 /* before a count is seen to rise */
 };
 
@@ -129,6 +130,44 @@ static struct GwProgressLine *slot_for(GwProgressLines *progress, uint64_t shape
     return oldest;
 }
 
+/* How a line differs from the last of its shape. */
+typedef struct {
+    bool measures;   /* a decimal figure changed */
+    bool other_item; /* a whole number did, and not a rank's */
+} Change;
+
+static Change follow_series(Parts *parts, const struct GwProgressLine *before, const char *text)
+{
+    struct GwProgressLine *line = &parts->line;
+    unsigned changed = 0;
+    bool other_item = false;
+    for (unsigned i = 0; i < parts->count; i++) {
+        line->rose |= (unsigned)(line->numbers[i] > before->numbers[i]) << i;
+        changed |= (unsigned)(line->numbers[i] != before->numbers[i]) << i;
+        if (!line->counts && (line->rose & before->rose) >> i & 1 && !numbers_a_party(text, parts->starts[i]))
+            line->counts = 1U << i;
+        other_item |= (changed & ~parts->fractions) >> i & 1 && !numbers_a_party(text, parts->starts[i]);
+    }
+    bool starts_over = before->counts & changed & ~line->rose;
+    /* Several ranks may each report the same round. */
+    line->rose |= before->rose & ~changed;
+    line->rises = line->counts                ? before->rises + (before->rises < STEADY_RISES)
+                  : before->counts & ~changed ? before->rises
+                                              : 0;
+    line->outlived_end = before->outlived_end || (before->met_end && starts_over);
+    line->first_failures = before->first_failures;
+    return (Change){.measures = changed & parts->fractions & ~line->counts, .other_item = other_item};
+}
+
+static bool reads_as_work(const Parts *parts, const GwSeenLine *line, Change change)
+{
+    const char *text = line->text;
+    if (!parts->line.counts)
+        return change.measures && line->gives_result;
+    return change.measures || line->gives_result || reports_success(text, parts) ||
+           (counts_to_total(parts) && is_about_items(text) && !is_setting_up(text));
+}
+
 GwLineWork gw_read_progress(GwProgressLines *progress, const GwSeenLine *line)
 {
     const char *text = line->text;
@@ -142,40 +181,22 @@ GwLineWork gw_read_progress(GwProgressLines *progress, const GwSeenLine *line)
         return (GwLineWork){0};
     struct GwProgressLine *slot = slot_for(progress, parts.line.shape), before = *slot;
     bool known = before.shape == parts.line.shape;
-    unsigned changed = 0;
-    for (unsigned i = 0; i < parts.count && known; i++) {
-        parts.line.rose |= (unsigned)(parts.line.numbers[i] > before.numbers[i]) << i;
-        changed |= (unsigned)(parts.line.numbers[i] != before.numbers[i]) << i;
-    }
-    bool starts_over = before.counts & changed & ~parts.line.rose;
-    for (unsigned i = 0; i < parts.count && !parts.line.counts; i++)
-        if ((parts.line.rose & before.rose) >> i & 1 && !numbers_a_party(text, parts.starts[i]))
-            parts.line.counts = 1U << i;
-    bool other_item = false;
-    for (unsigned i = 0; i < parts.count; i++)
-        other_item |= (changed & ~parts.fractions) >> i & 1 && !numbers_a_party(text, parts.starts[i]);
-    /* Several ranks may each report the same round. */
-    parts.line.rose |= known ? before.rose & ~changed : 0;
-    parts.line.outlived_end = known && (before.outlived_end || (before.met_end && starts_over));
     parts.line.seen = ++progress->lines;
-    parts.line.failures = line->failures;
-    parts.line.first_failures = known ? before.first_failures : line->failures;
-    bool measures = changed & parts.fractions & ~parts.line.counts;
-    bool next_item = other_item && parts.line.first_failures < line->failures;
+    parts.line.first_failures = parts.line.failures = line->failures;
+    Change change = known ? follow_series(&parts, &before, text) : (Change){0};
+
+    bool next_item = change.other_item && parts.line.first_failures < line->failures;
     bool of_items = (next_item || parts.line.counts) && line->failures && is_about_items(text);
     /* Whatever its words, the loop that the job was in before an error is its work. */
-    bool loops_on = next_item && of_items && !is_setting_up(text);
-    bool counts =
-        (parts.line.counts ? measures || line->gives_result || loops_on || reports_success(text, &parts) ||
-                                 (counts_to_total(&parts) && is_about_items(text) && !is_setting_up(text))
-                           : measures && line->gives_result) &&
-        (!line->may_be_buffered || parts.line.outlived_end || (line->buffer_is_empty && loops_on)) &&
-        !is_idle(text);
+    bool loops_on = next_item && of_items && parts.line.rises == STEADY_RISES && !is_setting_up(text);
+    bool is_new = !line->may_be_buffered || parts.line.outlived_end || (line->buffer_is_empty && loops_on);
+    bool counts = is_new && (loops_on || reads_as_work(&parts, line, change)) && !is_idle(text);
     int owed = known && before.failures == line->failures ? before.uncounted : 0;
     parts.line.uncounted = counts || line->may_be_buffered ? 0 : owed + (owed < LINES_TO_KNOW);
     *slot = parts.line;
     return (GwLineWork){.reports = counts ? 1 + owed : 0,
                         .next_item = next_item && of_items,
+                        .counts_up = parts.line.counts,
                         .in_series = parts.line.counts && of_items && !is_row};
 }
 

@@ -20,6 +20,7 @@ typedef struct {
         int64_t seen;
         int64_t first_failures, failures; /* when it was first and last seen */
         int uncounted;
+        int rises; /* of its count in a row, up to a few */
         double numbers[GW_PROGRESS_NUMBERS];
         unsigned rose;              /* a bit for each whose last change was a rise */
         unsigned counts;            /* the bit of the one that keeps rising */
@@ -39,7 +40,8 @@ typedef struct {
 typedef struct {
     int reports;    /* the third line of a kind adds those before it too, if nothing has failed since */
     bool next_item; /* a line like it came before the last failure, with another count */
-    bool in_series; /* the third or a later one whose count rises, with or without a figure */
+    bool counts_up; /* it is the third or a later one of its kind whose count rises */
+    bool in_series; /* the same after a failure, if it is about items of work */
 } GwLineWork;
 
 GwLineWork gw_read_progress(GwProgressLines *progress, const GwSeenLine *line);

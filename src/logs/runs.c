@@ -91,8 +91,6 @@ static void count(GwRuns *runs, const GwOutputLine *line, int64_t work)
                      : NULL;
     if (own)
         add_to_run(own, line, (GwLife){work, 1});
-    if (work)
-        gw_mark_work_in_opening(runs, line->origin->text);
     if (work) {
         runs->at_work = stream->life;
         runs->work_line = line->origin->line;
@@ -165,6 +163,8 @@ void gw_runs_take(GwRuns *runs, const GwOutputLine *line)
     bool may_report = unmarked && !line->role && line->step < 0 && line->part != GW_IN_TRACE;
     bool known_work = stepped || marks == GW_MARKS_WORK;
     GwLineWork progress = may_report ? read_progress(runs, line) : (GwLineWork){.reports = known_work};
+    if (progress.reports || progress.counts_up)
+        gw_mark_work_in_opening(runs, line->origin->text);
     if (line->role == GW_ROLE_SUCCESS && (goes_on || marks == GW_MARKS_DONE))
         count(runs, line, GW_WORK_TO_OUTLIVE);
     else if (progress.reports)

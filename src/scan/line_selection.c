@@ -9,6 +9,8 @@ enum {
     TAIL_BYTES = 32 << 10,
     BEFORE_BYTES = 8 << 10,
     AFTER_ERROR = GW_LINES_TO_OUTLIVE + 100, /* lines; more than the later stages hold back */
+    AFTER_REPEAT = 16,                       /* lines, for an error that has come often */
+    DEEP_STACK = 50,                         /* lines */
     AFTER_FRAME = 8,                         /* lines, so that a stack is read to its end */
     USUAL_LINE = 128,                        /* bytes; a progress bar is redrawn without a line feed */
     KEPT_END = 4 << 10,                      /* of a line that is too long */
@@ -32,6 +34,16 @@ static bool is_frame(const char *bytes, size_t size)
            (size > 4 && memmem(bytes, size < 24 ? size : 24, " 0x", 3)) || memmem(bytes, size, "[0x", 3);
 }
 
+/* A deep traceback's exception may hold no candidate, so the lines after an error count from its last frames.
+ */
+static void follow_stack(GwLineSelector *selector, const char *bytes, size_t size)
+{
+    int wanted = selector->still_wanted;
+    bool after_error = wanted > AFTER_REPEAT + 1 && wanted < AFTER_ERROR - DEEP_STACK;
+    if ((after_error || (wanted > 0 && wanted <= 2)) && is_frame(bytes, size))
+        selector->still_wanted = after_error ? AFTER_ERROR : AFTER_FRAME + 1;
+}
+
 static int64_t lines_in_gap(const GwLineSelector *selector)
 {
     int64_t lines = selector->newlines - selector->last_line,
@@ -51,9 +63,8 @@ static size_t pass_on(GwLineSelector *selector, const char *bytes, size_t size, 
         selector->in_gap = false;
         selector->gap_bytes = 0;
         selector->last_line = raw.line;
-        if (selector->still_wanted > 0 && selector->still_wanted <= 2 && selector->in_error &&
-            is_frame(bytes, length))
-            selector->still_wanted = AFTER_FRAME + 1;
+        if (selector->in_error)
+            follow_stack(selector, bytes, length);
         if (selector->still_wanted == 1 && selector->in_error &&
             selector->judge.wants_more(selector->judge.context))
             selector->still_wanted += AFTER_ERROR;
@@ -120,7 +131,7 @@ static size_t pass_on_candidate(GwLineSelector *selector, const char *bytes, siz
         int after;
     } neighbours[] = {[GW_READ_ALONE] = {0, 0},
                       [GW_READ_BRIEFLY] = {4, 2},
-                      [GW_READ_IN_FULL] = {32, 16},
+                      [GW_READ_IN_FULL] = {32, AFTER_REPEAT},
                       [GW_READ_ON] = {128, AFTER_ERROR}};
     look_back(selector, BEFORE_BYTES, neighbours[attention].before);
     selector->in_error |= attention != GW_READ_ALONE;

@@ -423,3 +423,14 @@ def test_a_count_towards_a_total_is_work_after_a_threads_death():
     died = "Exception in thread Thread-1:\n" + traceback("ModuleNotFoundError: No module named 'pynvml'", "watch")
     assert diagnose(died)["outcome"] == "failed"
     assert diagnose(died + lines_of("slides: {} of 18", range(1, 12)))["outcome"] == "recovered"
+
+
+@pytest.mark.parametrize("end", [TIME_LIMIT, "Timeout (0:05:00)!\n"])
+def test_a_job_that_used_up_a_dead_threads_queue_failed_of_that_death(end):
+    died = traceback("KeyError: 'tile'", "_bootstrap_inner", "/lib/python3.12/threading.py").replace(
+        "KeyError", '  File "/work/cut.py", line 5, in read\nKeyError'
+    )
+    log = lines_of("slides: {} of 40", range(15)) + "Exception in thread Thread-1:\n" + died
+    diagnosis = diagnose(log + lines_of("slides: {} of 40", (15, 16)) + end)
+    assert (ids(diagnosis)[0], diagnosis.get("survived", [])) == ("program.exception", [])
+    assert first(log + lines_of("slides: {} of 40", range(15, 30)) + end)["id"] in ("job.stopped", "job.hung")

@@ -17,7 +17,7 @@ VALIDATOR = jsonschema.Draft7Validator(SCHEMA)
 OTHER_PREFIXES = {
     "amd": "amdgpu hip hipblas hipblaslt hsa miopen rccl rocblas rocm signal",
     "apple": "mps",
-    "any-program": "cloud device env excavator exit general gist kernel-code linker loader machine miner notebook numerics "
+    "any-program": "client cloud device env excavator exit general gist kernel-code linker loader machine miner notebook numerics "
     "life platform precision progress reported sagemaker scheduler signal stated vendor workload "
     "arguments damaged download gdb installer names package py-spy pystack python server shell storage user value",
     "people": "env progress reported stated workload",

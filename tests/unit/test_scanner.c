@@ -8,7 +8,7 @@
 #include <string.h>
 
 enum {
-    ROUNDS = 80
+    ROUNDS = 220
 };
 
 static const char *const errors[] = {
@@ -68,7 +68,7 @@ static void write_log(GwBuffer *log, uint64_t seed)
             gw_buffer_format(log, "%s\n", errors[which]);
         else
             add_deep_traceback(log, next_random(&seed) % 400);
-        for (int i = 0; i < 2; i++)
+        for (uint32_t stretches = next_random(&seed) % 4; stretches > 0; stretches--)
             add_output(log, &seed, lengths[next_random(&seed) % GW_COUNT(lengths)], &step);
     }
     if (next_random(&seed) % 4 == 0)

@@ -3,6 +3,9 @@ facts:
   - name: exception
     type: text
     meaning: 'The leading line''s exception, such as `KeyError: ''label''`, in at most 160 characters.'
+  - name: large_array
+    type: size
+    meaning: What one allocation of RAM that failed had asked for, if that was 10 GB or more.
   - name: last_words
     type: text
     meaning: What the program complained of just before it exited, in at most 160 characters.

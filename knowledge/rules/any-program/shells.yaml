@@ -51,6 +51,21 @@ rules:
       - 'run.sh: line 3: nvtop: command not found'
       - 'run.sh: line 3: python_env.sh: No such file or directory'
 
+  - id: shell.variable-run-as-command
+    source: bash, dash
+    literal: [command not found, ': not found']
+    match: '(?&shell_prefix)(?<variable>[A-Z][A-Z\d]*_[A-Z\d_]+): (?:command )?not found'
+    unless: '(?&passed_over)'
+    role: symptom
+    priority: 11
+    causes: {program.exception: 70, setup.package: 12}
+    summary: The script ran {variable} as a command, but it looks like a variable.
+    detail: The shell does so if there are spaces around the = that sets it, or round brackets where it is used.
+    actions:
+      - text: In that line, set {variable} with no space on either side of the =, and use it with curly brackets, not round ones.
+    samples: ['run.sh: line 33: MODEL_NAME: command not found', 'run.sh: 3: DATA_DIR: not found']
+    near_misses: ['run.sh: line 3: STAR: command not found']
+
   - id: shell.command-missing
     source: bash, dash, zsh, GNU coreutils, SchedMD/slurm, astral-sh/uv, opencontainers/runc, cmd.exe, PowerShell
     literal: [command not found, ': not found', 'execve(): ', 'failed to run command ''', 'Failed to spawn: `',
