@@ -251,6 +251,28 @@ rules:
       - '_tkinter.TclError: no display name and no $DISPLAY environment variable'
       - '_tkinter.TclError: couldn''t connect to display "localhost:10.0"'
 
+  - id: python.no-x-server
+    source: pyglet/pyglet, glfw/glfw, moses-palmer/pynput, python-xlib/python-xlib, qt/qtbase
+    literal: [NoSuchDisplayException, DISPLAY environment variable is missing, failed to acquire X connection, Xlib.error.Display,
+              could not connect to display]
+    match: '(?:Error|Exception): |^qt\.qpa\.xcb: '
+    unless: '(?&passed_over)'
+    role: symptom
+    priority: 21
+    causes: {program.exception: 90}
+    summary: The program needs a display, and the job has none.
+    actions:
+      - text: Turn its window or its keyboard input off, or give it a virtual display.
+        command: xvfb-run -a COMMAND
+    samples:
+      - 'pyglet.canvas.xlib.NoSuchDisplayException: Cannot connect to "None"'
+      - 'glfw.GLFWError: (65544) b''X11: The DISPLAY environment variable is missing'''
+      - 'ImportError: this platform is not supported: (''failed to acquire X connection: Bad display name ""'')'
+      - 'Xlib.error.DisplayNameError: Bad display name ""'
+      - 'qt.qpa.xcb: could not connect to display'
+    near_misses:
+      - 'GLFWError: a window was closed'
+
   - id: python.connection-error
     source: python/cpython
     literal: [ConnectionRefusedError, socket.gaierror]

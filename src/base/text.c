@@ -78,9 +78,13 @@ static bool glob_one(const char *pattern, const char *end, const char *text)
         } else if (pattern < end && gw_lower(*pattern) == gw_lower(*text)) {
             pattern++;
             text++;
+        } else if (after_star == end) {
+            return true;
         } else if (after_star) {
             pattern = after_star;
-            text = ++resume;
+            for (resume++; *resume && *pattern != '*' && gw_lower(*resume) != gw_lower(*pattern);)
+                resume++;
+            text = resume;
         } else {
             return false;
         }

@@ -182,6 +182,8 @@ static GwRankList behind_nameless_error(GwRankTable *table, const GwClue *lead)
     GwRankList ranks = ranks_with_error(table, NULL);
     if (ranks.count)
         return unless_common(table, ranks);
+    if (gw_first_fact(table->reasoning->evidence, "several_ranks_aborted"))
+        return nobody;
     ranks = gw_dead_ranks(table);
     /* A launcher's "root cause" is only who exited first; but if no other did, the one error is that rank's.
      */
@@ -246,7 +248,8 @@ static GwRankList find_guilty(GwRankTable *table, const GwClue *lead)
         return named.count ? named : waits ? behind_wait(table) : behind_complaint(table, lead);
     }
     if (gw_clue_ending(lead))
-        return behind_wait(table);
+        return gw_first_fact(table->reasoning->evidence, "several_ranks_aborted") ? nobody
+                                                                                  : behind_wait(table);
     if (gw_cause_blames(lead->favourite, GW_BLAMES_OUTSIDE))
         return nobody;
     if (gw_rank_of(table, lead) < 0)

@@ -9,6 +9,7 @@
 #include "diagnose/other_lines.h"
 #include "diagnose/outcome.h"
 #include "diagnose/trust.h"
+#include "diagnose/unmarked_runs.h"
 
 enum {
     MOST_CAUSES = 4
@@ -53,7 +54,7 @@ static void add_findings(GwReasoning *reasoning)
 static bool is_telling_output(const GwClue *clue)
 {
     return gw_clue_fails(clue) && !clue->machine && clue->origin->voice == GW_VOICE_OUTPUT &&
-           !gw_is_bare_sign(clue);
+           !gw_is_bare_sign(clue) && !gw_ends_several_jobs(clue);
 }
 
 static bool is_any_output(const GwClue *clue)

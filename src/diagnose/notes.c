@@ -145,7 +145,7 @@ static const char *note_attempts(const GwReasoning *reasoning)
         uint64_t attempt = gw_hash_number(GW_HASH_SEED, clue->origin->scope.attempt);
         gw_map_count(reasoning->arena, &attempts, attempt);
         if (clue->role == root->role && clue->favourite == root->favourite &&
-            (clue->favourite || clue->rule == root->rule))
+            ((clue->favourite && !clue->general && !root->general) || clue->rule == root->rule))
             gw_map_count(reasoning->arena, &alike, attempt);
     }
     if (!attempts.count)

@@ -1,6 +1,7 @@
 #include "diagnose/unmarked_runs.h"
 
 #include "base/text.h"
+#include "diagnose/rank_names.h"
 #include "evidence/machine_values.h"
 
 enum {
@@ -26,6 +27,12 @@ static bool is_death(const GwClue *clue)
 static bool is_launchers(const GwClue *clue)
 {
     return clue->role == GW_ROLE_ECHO && !clue->general && !is_death(clue) && !clue->signal->frame;
+}
+
+bool gw_ends_several_jobs(const GwClue *clue)
+{
+    return clue->signal->count > 1 && gw_equal(gw_signal_value(clue->signal, "library"), "exit") &&
+           !gw_clue_ending(clue) && !gw_signal_value(clue->signal, "ended_tasks");
 }
 
 static bool shows_many(const GwClue *clue)
@@ -65,7 +72,7 @@ void gw_set_unmarked_runs_aside(GwReasoning *reasoning)
             story->last = clue;
         if (shows_many(clue) && line > story->last_of_many)
             story->last_of_many = line;
-        story->launched |= is_launchers(clue);
+        story->launched |= is_launchers(clue) && !gw_ends_several_jobs(clue);
     }
     GW_EACH (clue, reasoning->clues) {
         Story *story = &stories[clue->origin->stream->index];

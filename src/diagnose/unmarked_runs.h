@@ -5,5 +5,7 @@
 #include "diagnose/state.h"
 
 void gw_set_unmarked_runs_aside(GwReasoning *reasoning);
+/* A status that came more than once, though a scheduler gives each job's only once. */
+bool gw_ends_several_jobs(const GwClue *clue);
 
 #endif

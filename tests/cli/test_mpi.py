@@ -124,3 +124,9 @@ def test_an_exception_that_its_chain_repeats_is_one_ranks(framed):
     chain = (traceback(full, "<module>") if framed else full + "\n") + link + traceback(full, "<module>")
     assert first(steps(5) + chain + ABORT)["ranks"] == [2]
     assert first(steps(5) + chain + chain + ABORT)["ranks"] == []
+
+
+def test_the_first_of_several_ranks_that_abort_is_not_blamed():
+    more = "[gpu07:4120] 3 more processes have sent help message help-mpi-api.txt / mpi-abort\n"
+    assert first(steps(5) + ABORT)["ranks"] == [2]
+    assert first(steps(5) + ABORT + more)["ranks"] == []

@@ -862,3 +862,12 @@ def test_a_programs_only_loss_counts_whatever_its_name():
     log = "".join(f"| update {n} | value_loss {'nan' if n > 3 else 0.5} |\n" for n in range(12))
     assert ids(diagnose(log + "saved policy.pt\n")) == ["program.numerics"]
     assert ids(diagnose(log.replace("| value", "| ce_loss 0.4 | value"))) == []
+
+
+def test_of_jobs_that_lsf_appended_to_one_file_the_last_is_diagnosed():
+    def ended(error):
+        return f'Traceback (most recent call last):\n  File "fit.py", line 9, in <module>\n{error}\nExited with exit code 1.\n'
+
+    log = ended("ModuleNotFoundError: No module named 'pynput'") * 2 + ended("KeyError: 'label'")
+    diagnosis = diagnose(log)
+    assert "KeyError" in diagnosis["causes"][0]["summary"] and diagnosis["first_error"]["line"] == 11

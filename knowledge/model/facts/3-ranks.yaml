@@ -24,6 +24,9 @@ facts:
   - name: rank_spoke
     type: number
     meaning: A rank that wrote this line, and perhaps later ones that were not read.
+  - name: several_ranks_aborted
+    type: flag
+    meaning: Open MPI names one rank that aborted the job, and says that more did the same.
   - name: peer_ranks
     type: number
     meaning: The number of ranks, less one.

@@ -102,6 +102,17 @@ rules:
       - 'ValueError: cannot convert float NaN to integer'
       - 'ValueError: matrix contains invalid numeric entries'
 
+  - id: numerics.nan-in-exception
+    source: rtqichen/torchdiffeq, and checks that print the value that they refuse
+    literal: [' nan', '=nan']
+    nearby: true
+    match: '^(?:Assertion|Value|Runtime|Arithmetic)Error: (?!.*\b(?:convert|literal|parse|key|label|column|name|token)).{4,100}[ =]-?nan[.)]?$'
+    role: symptom
+    priority: 9
+    causes: {program.numerics: 70, program.exception: 24}
+    samples: ['AssertionError: underflow in dt nan', 'ValueError: the scale must be positive, got sigma=nan']
+    near_misses: ['ValueError: unknown label nan', 'ValueError: could not parse the date nan']
+
   - id: numerics.numpy-warning
     source: numpy/numpy
     literal: ['RuntimeWarning: invalid value encountered', 'RuntimeWarning: overflow encountered',

@@ -16,6 +16,7 @@ rules:
     source: open-mpi/ompi orte/util/show_help.c
     literal: [/ mpi_errors_are_fatal, / mpi-abort]
     role: echo
+    facts: {several_ranks_aborted: 'yes'}
     samples:
       - '[gpu07:4120] 1 more process has sent help message help-mpi-errors.txt / mpi_errors_are_fatal'
       - '[gpu07:4120] 3 more processes have sent help message help-mpi-api.txt / mpi-abort'
