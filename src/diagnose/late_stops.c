@@ -25,6 +25,13 @@ static void demote_stops_after(GwReasoning *reasoning, const GwClue *death, int6
             clue->role = GW_ROLE_ECHO;
 }
 
+/* A loop in unknown words shows as work only once it goes on after an error. */
+static bool was_at_work(const GwClue *clue)
+{
+    GwLife before = clue->signal->life, after = gw_life_after(clue);
+    return before.work ? after.work < before.work : after.work && after.lines < before.lines;
+}
+
 /* A thread or a child died in the user's code. The job used up what that had queued, and then only waited. */
 static bool starved_the_job(const GwClue *clue, const GwClue *stop)
 {
@@ -32,7 +39,7 @@ static bool starved_the_job(const GwClue *clue, const GwClue *stop)
     return (clue->standing == GW_COUNTS || clue->standing == GW_OUTLIVED) &&
            (clue->role == GW_ROLE_ERROR || clue->role == GW_ROLE_SYMPTOM) && !gw_is_stop(clue) &&
            signal->frame && gw_pairs_get(&signal->values, "of_helper") && signal->count <= GW_FEW_LINES &&
-           gw_life_after(clue).work < signal->life.work && comes_soon_after(stop, clue, MOST_QUEUED);
+           was_at_work(clue) && comes_soon_after(stop, clue, MOST_QUEUED);
 }
 
 /* A program that is told to end may crash on its way out. */

@@ -8,6 +8,7 @@
 enum {
     UNIX_DIGITS = 10, /* from which a number may be a time */
     FEWEST_LETTERS = 4,
+    LONG_COUNT = 10,
     STEADY_RISES = 6, /* after the first; ids and sizes seldom make so many by chance */
     LINES_TO_KNOW = 2 /* before a count is seen to rise */
 };
@@ -77,25 +78,31 @@ static Parts take_apart(const char *text)
     return parts;
 }
 
-/* As in "shard 7/90 encoded". */
-static bool counts_to_total(const Parts *parts)
+/* The place of the count in "shard 7/90 encoded", or -1. */
+static int count_before_total(const Parts *parts)
 {
     static const char *const before_total[] = {"/", " / ", " of ", NULL};
     for (unsigned i = 0; i + 1 < parts->count; i++)
         if (parts->line.counts >> i & 1)
             return gw_starts_any(parts->starts[i] + strspn(parts->starts[i], "0123456789"), before_total) &&
-                   parts->line.numbers[i] <= parts->line.numbers[i + 1];
-    return false;
+                           parts->line.numbers[i] <= parts->line.numbers[i + 1]
+                       ? (int)i
+                       : -1;
+    return -1;
+}
+
+static bool speaks_of_no_success(const char *text)
+{
+    return gw_glob("*fail*|*kill*|*terminat*|*stop*|*exit*|*abort*|*clos*|*cancel*|*destroy*|*join*|*start*|"
+                   "*connect*|*load*|*refus*|*denied*|*skip*|*expir*|*remov*|*delet*|*alloc*|*free*|*releas*",
+                   text);
 }
 
 static bool reports_success(const char *text, const Parts *parts)
 {
     return (gw_glob("* ok|* done|*ed|*ed *=*|progress *=*", text) ||
-            (counts_to_total(parts) && gw_glob("*ed *", text))) &&
-           !gw_glob(
-               "*fail*|*kill*|*terminat*|*stop*|*exit*|*abort*|*clos*|*cancel*|*destroy*|*join*|*start*|"
-               "*connect*|*load*|*refus*|*denied*|*skip*|*expir*|*remov*|*delet*|*alloc*|*free*|*releas*",
-               text);
+            (count_before_total(parts) >= 0 && gw_glob("*ed *", text))) &&
+           !speaks_of_no_success(text);
 }
 
 static bool is_idle(const char *text)
@@ -117,6 +124,17 @@ static bool is_setting_up(const char *text)
 static bool is_about_items(const char *text)
 {
     return !is_idle(text) && !is_tidying(text) && !gw_glob("*mem*|*elapsed*|*util*|*throughput*", text);
+}
+
+/* A count that stops short may be a dead job's buffer, and a dying job has only a few things to go through.
+ */
+static bool ends_long_count(const Parts *parts, const char *text)
+{
+    int at = count_before_total(parts);
+    return at >= 0 && parts->line.numbers[at] == parts->line.numbers[at + 1] &&
+           parts->line.numbers[at] >= LONG_COUNT && parts->line.rises == STEADY_RISES &&
+           is_about_items(text) && !is_setting_up(text) && !speaks_of_no_success(text) &&
+           !gw_glob("*shut*|*sync*|*sav*|*writing*|*not *|*trace*", text);
 }
 
 static struct GwProgressLine *slot_for(GwProgressLines *progress, uint64_t shape)
@@ -165,7 +183,7 @@ static bool reads_as_work(const Parts *parts, const GwSeenLine *line, Change cha
     if (!parts->line.counts)
         return change.measures && line->gives_result;
     return change.measures || line->gives_result || reports_success(text, parts) ||
-           (counts_to_total(parts) && is_about_items(text) && !is_setting_up(text));
+           ends_long_count(parts, text);
 }
 
 GwLineWork gw_read_progress(GwProgressLines *progress, const GwSeenLine *line)
@@ -187,10 +205,11 @@ GwLineWork gw_read_progress(GwProgressLines *progress, const GwSeenLine *line)
 
     bool next_item = change.other_item && parts.line.first_failures < line->failures;
     bool of_items = (next_item || parts.line.counts) && line->failures && is_about_items(text);
-    /* Whatever its words, the loop that the job was in before an error is its work. */
-    bool loops_on = next_item && of_items && parts.line.rises == STEADY_RISES && !is_setting_up(text);
-    bool is_new = !line->may_be_buffered || parts.line.outlived_end || (line->buffer_is_empty && loops_on);
-    bool counts = is_new && (loops_on || reads_as_work(&parts, line, change)) && !is_idle(text);
+    /* Whatever its words, a loop that starts over after a process has ended is a new one's work. */
+    bool resumed =
+        parts.line.outlived_end && parts.line.rises == STEADY_RISES && of_items && !is_setting_up(text);
+    bool counts = (!line->may_be_buffered || parts.line.outlived_end) &&
+                  (resumed || reads_as_work(&parts, line, change)) && !is_idle(text);
     int owed = known && before.failures == line->failures ? before.uncounted : 0;
     parts.line.uncounted = counts || line->may_be_buffered ? 0 : owed + (owed < LINES_TO_KNOW);
     *slot = parts.line;

@@ -33,7 +33,6 @@ typedef struct {
     const char *text;
     int64_t failures;     /* so far in its stream */
     bool may_be_buffered; /* by a process that has ended; then it counts only if its count has started over */
-    bool buffer_is_empty; /* that process's own is, so the loop that it was in counts too */
     bool gives_result;    /* by a rule, so that a rising count or a changing figure is enough */
 } GwSeenLine;
 

@@ -127,7 +127,6 @@ static GwLineWork read_progress(GwRuns *runs, const GwOutputLine *line)
                             &(GwSeenLine){.text = origin->text,
                                           .failures = runs->stream->failures,
                                           .may_be_buffered = may_be_buffered,
-                                          .buffer_is_empty = runs->buffer_is_empty,
                                           .gives_result = gw_count_marks(line->hits, GW_MARKS_RESULT)});
 }
 
@@ -200,9 +199,6 @@ void gw_runs_take_failure(GwRuns *runs, const GwSignal *signal, bool ends_proces
         gw_note_ranks_death(runs, signal);
     runs->awaits_work |= ends_process || by_launcher;
     if (ends_process || by_launcher)
-        runs->buffer_is_empty = signal->block && signal->fate == GW_UNCAUGHT &&
-                                signal->origin.scope.rank < 0 && !by_launcher && runs->state != GW_JOB_ENDED;
-    if (ends_process || by_launcher)
         gw_progress_take_end(&runs->progress);
     if (by_launcher)
         runs->state = GW_JOB_ENDED;
@@ -236,7 +232,10 @@ void gw_runs_take_gap(GwRuns *runs, int64_t lines)
 static void end_by_last_lines(GwRuns *runs)
 {
     struct GwClosingLine closing = gw_closing_of(&runs->closing, runs->stream);
-    if (closing.says == GW_SIGNED_OFF && closing.life.work > runs->at_failure.work) {
+    /* A handler may save a file or two and sign off as the job dies. */
+    bool worked_on =
+        !runs->stream->failures || closing.life.work - runs->at_failure.work >= GW_WORK_TO_OUTLIVE_CAUGHT;
+    if (closing.says == GW_SIGNED_OFF && worked_on) {
         runs->run->ending = GW_SAID_DONE;
         runs->run->ending_line = closing.line;
     } else if (!closing.says && !runs->bar_is_full && runs->lifeless <= AFTER_WORK &&

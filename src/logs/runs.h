@@ -39,9 +39,8 @@ typedef struct {
     int64_t work_line;
     int64_t loop_line; /* the last that was like one of the first, but too soon to be a new run's */
     bool bar_is_full, restart_due;
-    bool buffer_is_empty; /* Python empties it before it prints the traceback that ends a script */
-    bool opening_due;     /* the attempt began with one rank's death, and the others have yet to start */
-    int dead_rank;        /* one more than the first of this attempt to raise an exception, or 0 */
+    bool opening_due;    /* the attempt began with one rank's death, and the others have yet to start */
+    int dead_rank;       /* one more than the first of this attempt to raise an exception, or 0 */
     uint64_t dead_peers; /* a bit for each of the lowest ranks that raised one because it lost another */
     bool awaits_work; /* a process has ended, and too little work has followed to say that the job did not */
     int64_t lines_awaiting;

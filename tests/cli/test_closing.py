@@ -52,3 +52,7 @@ def test_a_loss_that_broke_down_comes_before_a_fall_back_to_the_cpu():
     )
     assert first(fell_back + steps(9))["id"] == "setup.cpu-only-build"
     assert first(fell_back + steps(9) + "Batch 9: Invalid loss, terminating training\n")["id"] == "program.numerics"
+
+
+def test_nor_do_they_after_a_handler_has_saved_what_there_is():
+    assert diagnose(steps(20) + traceback("KeyError: 7") + "saving checkpoint\nGoodbye\n")["outcome"] == "failed"

@@ -388,30 +388,31 @@ def lines_of(pattern, numbers):
     return "".join(pattern.format(number) + "\n" for number in numbers)
 
 
-@pytest.mark.parametrize(
-    "pattern",
-    ["--> tile {:05} fetched and cut up", "| slide {0} | tissue 0.{0} |", "the ledger of 2025-03-{}", "draw {} / 90"],
-    ids=["plain words", "a table", "days", "a count"],
-)
-def test_the_loop_that_a_script_was_in_is_its_work_whatever_its_words(pattern):
-    log = lines_of(pattern, range(10, 15)) + traceback(BROKEN_FILE, "<module>")
-    assert diagnose(log + lines_of(pattern, range(15, 17)))["outcome"] == "failed"
-    assert diagnose(log + lines_of(pattern, range(15, 28)))["outcome"] == "recovered"
+LOOPS = ["--> tile {:05} downloaded and cut up", "==> partition 2025-03-{}", "draw {} / 90"]
 
 
-@pytest.mark.parametrize(
-    "pattern",
-    [
-        "waiting for part {}",
-        "loading layer block {} / 90",
-        "removing tile {}",
-        "host memory is {} MB",
-        "lib.py:{}: FutureWarning: old",
-    ],
-)
-def test_a_loop_that_only_waits_sets_up_or_tidies_outlives_nothing(pattern):
+@pytest.mark.parametrize("pattern", LOOPS)
+def test_a_scripts_loop_outlives_its_traceback_only_with_a_result(pattern):
     log = lines_of(pattern, range(10, 15)) + traceback(BROKEN_FILE, "<module>") + lines_of(pattern, range(15, 28))
     assert diagnose(log)["outcome"] == "failed"
+    assert diagnose(log + "index built\n")["outcome"] == "recovered"
+
+
+@pytest.mark.parametrize(
+    "pattern, works",
+    [*((loop, True) for loop in LOOPS), ("waiting for part {}", False), ("loading block {} / 90", False)]
+    + [("removing tile {}", False), ("lib.py:{}: FutureWarning: old", False)],
+)
+def test_a_loop_that_starts_over_after_a_stop_is_work_unless_it_waits_sets_up_or_tidies(pattern, works):
+    log = OPENING + lines_of(pattern, range(10, 20)) + traceback("KeyboardInterrupt", "<module>")
+    assert (diagnose(log + lines_of(pattern, range(12, 31)))["causes"] == []) == works
+
+
+@pytest.mark.parametrize("pattern", ["gpu temp {} C", "the job has run for {} min", "tile {} is cut"])
+@pytest.mark.parametrize("end", ["", TIME_LIMIT])
+def test_a_count_that_only_goes_on_may_be_a_monitors_or_another_ranks(pattern, end):
+    log = lines_of(pattern, range(10)) + traceback(OUT_OF_MEMORY, "<module>") + lines_of(pattern, range(10, 22))
+    assert first(log + end)["id"] == "memory.device"
 
 
 def test_a_loop_after_a_compiled_programs_last_words_may_be_its_buffer():
@@ -419,10 +420,17 @@ def test_a_loop_after_a_compiled_programs_last_words_may_be_its_buffer():
     assert diagnose(lines_of(rows, range(5)) + "ERROR STOP 2\n" + lines_of(rows, range(5, 30)))["outcome"] == "failed"
 
 
-def test_a_count_towards_a_total_is_work_after_a_threads_death():
+def test_a_long_count_that_reaches_its_total_is_work():
     died = "Exception in thread Thread-1:\n" + traceback("ModuleNotFoundError: No module named 'pynvml'", "watch")
-    assert diagnose(died)["outcome"] == "failed"
-    assert diagnose(died + lines_of("slides: {} of 18", range(1, 12)))["outcome"] == "recovered"
+    assert diagnose(died + lines_of("slides: {} of 18", range(1, 12)))["outcome"] == "failed"
+    assert diagnose(died + lines_of("slides: {} of 18", range(1, 19)))["outcome"] == "recovered"
+
+
+@pytest.mark.parametrize(
+    "pattern", ["sample {}/12 failed", "shutting down env {}/12", "syncing file {} of 12", "could not open {} of 12"]
+)
+def test_what_a_dying_job_counts_is_no_work(pattern):
+    assert diagnose(steps(20) + traceback(OUT_OF_MEMORY) + lines_of(pattern, range(1, 13)))["outcome"] == "failed"
 
 
 @pytest.mark.parametrize("end", [TIME_LIMIT, "Timeout (0:05:00)!\n"])
