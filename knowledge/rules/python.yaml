@@ -297,10 +297,19 @@ rules:
     source: joblib/loky loky/process_executor.py
     literal: exit codes of the workers are
     match: 'workers are \{(?<status>SIG(?:SEGV|ABRT|BUS|ILL|FPE))\('
-    role: symptom
+    role: echo
     priority: 12
     samples: ['The exit codes of the workers are {SIGSEGV(-11)}']
     near_misses: ['The exit codes of the workers are {SIGKILL(-9)}']
+
+  - id: python.pool-tasks-done
+    source: joblib/joblib joblib/parallel.py
+    literal: '[Parallel(n_jobs='
+    nearby: true
+    match: '\]: Done \d+ (?:tasks|out of \d+) '
+    marks: work
+    samples: ['[Parallel(n_jobs=2)]: Done 21 tasks | elapsed: 1.3s']
+    near_misses: ['[Parallel(n_jobs=2)]: Using backend LokyBackend with 2 concurrent workers.']
 
   - id: python.pool-worker-killed
     source: joblib/loky loky/process_executor.py

@@ -1,6 +1,7 @@
 #include "diagnose/blame.h"
 
 #include "base/text.h"
+#include "diagnose/distance.h"
 #include "diagnose/mismatch.h"
 
 #include <stdlib.h>
@@ -147,8 +148,8 @@ static GwRankList ranks_with_error(GwRankTable *table, const GwClue *model)
     return ranks;
 }
 
-/* A chain of exceptions may repeat itself, and C++ gives an exception's type and text, but these are one
- * process's. */
+/* A chain of exceptions may repeat itself, one may be logged and raised again, and C++ gives an exception's
+ * type and text, but these are one process's. */
 static int64_t count_copies(const GwRankTable *table, const GwClue *model)
 {
     int64_t copies = 0;
@@ -161,7 +162,8 @@ static int64_t count_copies(const GwRankTable *table, const GwClue *model)
             gw_starts(clue->origin->text, "what():") && gw_starts(model->origin->text, "terminate called");
         if (gw_is_jobs_failure(clue) && clue->rule == model->rule && clue->status == model->status &&
             !in_chain && !is_its_text)
-            copies += clue->signal->count;
+            copies += clue->signal->count -
+                      (clue->signal->count > 1 && gw_pairs_get(&clue->signal->values, "raised_again"));
     }
     return copies;
 }
@@ -227,6 +229,16 @@ static GwRankList behind_wait(GwRankTable *table)
     return ranks.count ? ranks : gw_find_odd_waiter(table);
 }
 
+/* mpirun names a rank only if the signal did not reach mpirun too. */
+static bool was_signalled_alone(GwRankTable *table)
+{
+    size_t stops = 0;
+    GW_EACH (clue, table->reasoning->clues)
+        stops += gw_is_jobs_failure(clue) && gw_is_stop(clue) ? (size_t)clue->signal->count : 0;
+    return stops == 1 && !table->has_errors &&
+           ranks_that_ended(table, GW_END_GAVE_UP, GW_END_GAVE_UP).count == 1;
+}
+
 static bool follows_own_wait(const GwRankTable *table, const GwClue *lead)
 {
     const GwRankRow *row = gw_rank_row(table, gw_rank_of(table, lead));
@@ -247,6 +259,8 @@ static GwRankList find_guilty(GwRankTable *table, const GwClue *lead)
         GwRankList named = named_ranks(table);
         return named.count ? named : waits ? behind_wait(table) : behind_complaint(table, lead);
     }
+    if (gw_is_stop(lead) && lead->role == GW_ROLE_ECHO && was_signalled_alone(table))
+        return ranks_that_ended(table, GW_END_GAVE_UP, GW_END_GAVE_UP);
     if (gw_clue_ending(lead))
         return gw_first_fact(table->reasoning->evidence, "several_ranks_aborted") ? nobody
                                                                                   : behind_wait(table);

@@ -14,10 +14,11 @@ static bool is_foundation(const char *call)
         call);
 }
 
-/* Progress bars, launchers, wrappers, settings and HTTP clients pass on what is wrong elsewhere. */
+/* Progress bars, launchers, pools, wrappers, settings and HTTP clients pass on what is wrong elsewhere. */
 static bool passes_errors_on(const char *call)
 {
-    return gw_glob("tqdm/*|bin/*|Scripts/*|papermill/*|accelerate/commands/*|accelerate/utils/operations.py*|"
+    return gw_glob("tqdm/*|bin/*|Scripts/*|papermill/*|joblib/*|distributed/*|accelerate/"
+                   "launchers.py*|accelerate/commands/*|accelerate/utils/operations.py*|"
                    "accelerate/data_loader.py*|omegaconf/*|yaml/*|loguru/*|requests/*|urllib3/*|httpx/"
                    "*|httpcore/*|aiohttp/*|aiohappyeyeballs/*",
                    call);

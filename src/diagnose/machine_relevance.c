@@ -117,7 +117,9 @@ static void forgive_missing_tools(GwReasoning *reasoning)
     GW_EACH (clue, reasoning->clues)
         if (clue->machine && clue->standing == GW_COUNTS && clue->role == GW_ROLE_SYMPTOM &&
             clue->weight < GW_DECIDED && gw_cause_blames(clue->favourite, GW_BLAMES_DRIVER) &&
-            clue->origin->stream->kind == GW_LOG && gw_life_after(clue).work >= gw_after_named_error.work)
+            clue->origin->stream->kind == GW_LOG &&
+            (gw_life_after(clue).work >= gw_after_named_error.work ||
+             gw_life_after(clue).lines >= gw_after_caught_error.lines))
             clue->standing = GW_OUTLIVED;
 }
 

@@ -113,6 +113,14 @@ static int signs_in(Question *open, const GwLaterLine *line)
            (open->signs_needed == 1 && strpbrk(line->origin->text, "0123456789"));
 }
 
+/* A bar is drawn at once, so one that begins after the error and fills is new work, unless it only loads. */
+static bool fills_new_bar(Question *open, const char *text)
+{
+    bool fills = open->bar_began && strstr(text, "100%|");
+    open->bar_began = !fills && (open->bar_began || gw_starts(text, "0%|") || strstr(text, " 0%|"));
+    return fills && !gw_glob("*load*|*fetch*|*sync*", text);
+}
+
 /* Python empties a script's buffer before it prints what ended it, so these lines are new work. */
 static void follow_loop(Question *open, const GwLaterLine *line)
 {
@@ -126,6 +134,8 @@ static void follow_loop(Question *open, const GwLaterLine *line)
 
 static bool has_gone_on(const Question *open)
 {
+    if (open->bars >= ROUNDS_NEEDED)
+        return true;
     if (open->needs_loop)
         return (open->rounds >= ROUNDS_NEEDED && open->summed_up) ||
                (open->caught && open->items >= GW_WORK_TO_OUTLIVE);
@@ -136,6 +146,8 @@ int64_t gw_going_on_take(GwGoingOn *going_on, const GwLaterLine *line)
 {
     Question *open = &going_on->open;
     const GwScope *scope = &line->origin->scope;
+    if (open->line && open->rank < 0 && scope->rank < 0 && scope->pid == open->pid)
+        open->bars += fills_new_bar(open, line->origin->text);
     if (open->needs_loop && scope->rank < 0 && scope->pid == open->pid)
         follow_loop(open, line);
     if (open->needs_loop || open->signs >= open->signs_needed || going_on->just_said ||

@@ -46,8 +46,10 @@ typedef struct {
         int signs, signs_needed;
         bool caught, excused, recovers;
         bool needs_loop, has_series;
-        int rounds;     /* lines of a loop */
-        int items;      /* those of a loop that ran before the error too */
+        int rounds; /* lines of a loop */
+        int items;  /* those of a loop that ran before the error too */
+        int bars;   /* that began and filled */
+        bool bar_began;
         bool summed_up; /* since the last of them */
     } open;
 } GwGoingOn;

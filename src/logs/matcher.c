@@ -336,15 +336,43 @@ static GwHits match_from_memory(GwMatcher *matcher, GwArena *arena, const char *
     return hits;
 }
 
-GwHits gw_matcher_match(GwMatcher *matcher, GwArena *arena, const char *line, const GwHistory *history,
-                        const GwRule **gave_up)
+static GwHits match_text(GwMatcher *matcher, GwArena *arena, const char *text, const GwHistory *history)
 {
     if (++matcher->line == WORTH_REMEMBERING && !matcher->scanner->reads_all)
         matcher->memory = calloc(1, sizeof *matcher->memory);
+    return (matcher->memory ? match_from_memory : match_afresh)(matcher, arena, text, strlen(text), history);
+}
+
+/* MPICH's "[3] " is too like other programs' own words to be peeled off, but a rule's start may lie behind
+ * it. */
+static size_t size_of_bare_label(const char *line)
+{
+    size_t digits = *line == '[' ? strspn(line + 1, "0123456789") : 0;
+    return digits && gw_starts(line + 1 + digits, "] ") && gw_is_alpha(line[digits + 3]) ? digits + 3 : 0;
+}
+
+static void add_hits_behind(GwArena *arena, GwHits *hits, const GwHits *behind, size_t label)
+{
+    GW_EACH (hit, *behind) {
+        bool known = false;
+        GW_EACH (other, *hits)
+            known |= other->rule == hit->rule;
+        if (!known)
+            GW_PUSH(arena, *hits, (GwHit){hit->rule, hit->start + label, hit->end + label, hit->captures});
+    }
+}
+
+GwHits gw_matcher_match(GwMatcher *matcher, GwArena *arena, const char *line, const GwHistory *history,
+                        const GwRule **gave_up)
+{
     matcher->gave_up = NULL;
     matcher->out_of_memory = false;
-    GwHits hits =
-        (matcher->memory ? match_from_memory : match_afresh)(matcher, arena, line, strlen(line), history);
+    GwHits hits = match_text(matcher, arena, line, history);
+    size_t label = size_of_bare_label(line);
+    if (label) {
+        GwHits behind = match_text(matcher, arena, line + label, history);
+        add_hits_behind(arena, &hits, &behind, label);
+    }
     *gave_up = matcher->gave_up;
     arena->failed |= matcher->out_of_memory;
     return hits;

@@ -9,6 +9,7 @@ enum {
     UNIX_DIGITS = 10, /* from which a number may be a time */
     FEWEST_LETTERS = 4,
     LONG_COUNT = 10,
+    SHORTEST_DIGEST = 16,
     STEADY_RISES = 6, /* after the first; ids and sizes seldom make so many by chance */
     LINES_TO_KNOW = 2 /* before a count is seen to rise */
 };
@@ -49,19 +50,34 @@ static double day_at(const char *text)
     return (double)((gw_number(text) * 100 + gw_number(text + 5)) * 100 + gw_number(text + 8));
 }
 
+/* Whether the next digit lies in a checksum, whose letters differ in each line. Then `words` ends before
+ * that. */
+static size_t size_of_digest(const char *text, size_t *words)
+{
+    size_t start = *words;
+    while (start && text[start - 1] >= 'a' && text[start - 1] <= 'f')
+        start--;
+    size_t size = strspn(text + start, "0123456789abcdef");
+    if (size < SHORTEST_DIGEST || size == strspn(text + start, "0123456789"))
+        return 0;
+    *words = start;
+    return size;
+}
+
 /* Times, addresses and versions are part of the shape, but no numbers. */
 static Parts take_apart(const char *text)
 {
     Parts parts = {.line.shape = GW_HASH_SEED};
     for (const char *at = text; *at;) {
-        size_t words = strcspn(at, "0123456789");
+        size_t words = strcspn(at, "0123456789"), digest = size_of_digest(at, &words);
         for (size_t i = 0; i < words; i++)
             if (gw_is_alpha(at[i])) {
                 parts.line.shape = parts.line.shape * 31 + (unsigned char)at[i];
                 parts.letters++;
             }
-        if (!*(at += words))
-            break;
+        at += words + digest;
+        if (digest || !*at)
+            continue;
         const char *start = at;
         double value = gw_read_decimal(&at);
         bool fraction = gw_is_digit(at[-1]) && memchr(start, '.', (size_t)(at - start));

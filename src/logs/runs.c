@@ -94,8 +94,8 @@ static void count(GwRuns *runs, const GwOutputLine *line, int64_t work)
     if (work) {
         runs->at_work = stream->life;
         runs->work_line = line->origin->line;
-        runs->bar_is_full = is_last_item(line);
     }
+    runs->bar_is_full = is_last_item(line) || (runs->bar_is_full && !work);
     GwLife since = gw_life_since(stream->life, runs->at_ending);
     if (since.work > AFTER_WORK || since.lines > AFTER_ENDING)
         runs->run->ending = GW_NO_ENDING;

@@ -41,7 +41,8 @@ typedef struct GwTraceback {
     bool dismissed, fatal;
     bool mixed;         /* with another process's */
     uint64_t exception; /* a hash of the last in its chain */
-    bool repeats;       /* that one is the same as the one before, as when closing a file fails as writing it did */
+    uint64_t logged;    /* the same of the one that the program printed just before; or 0 */
+    bool repeats; /* that one is the same as the one before, as when closing a file fails as writing it did */
     GwFate fate;
     /* What a logger put before the heading, and may put before every line. */
     size_t prefix_size;
@@ -87,7 +88,11 @@ static void open_trace(Traceback *trace, const GwOrigin *line, size_t prefix_siz
 {
     bool mixed = trace->open > 0 && trace->idle < MESSAGE_LINES;
     if (!mixed && !(linked && trace->block))
-        *trace = (Traceback){.rank = trace->rank, .pid = trace->pid, .block = line->line};
+        *trace = (Traceback){
+            .rank = trace->rank,
+            .pid = trace->pid,
+            .block = line->line,
+            .logged = trace->fate == GW_CAUGHT && trace->idle < MESSAGE_LINES ? trace->exception : 0};
     trace->open = mixed ? trace->open + (trace->open < MOST_SIGNALS) : 1;
     trace->mixed |= mixed;
     trace->idle = 0;
@@ -405,6 +410,8 @@ void gw_tracebacks_describe(const GwTracebacks *tracebacks, GwArena *scratch, Gw
         GW_PUSH(scratch, signal->values, (GwPair){"excused", "yes"});
     if (trace->of_helper)
         GW_PUSH(scratch, signal->values, (GwPair){"of_helper", "yes"});
+    if (trace->logged && trace->logged == trace->exception && trace->fate != GW_CAUGHT && !trace->mixed)
+        GW_PUSH(scratch, signal->values, (GwPair){"raised_again", "yes"});
     if (trace->retried)
         GW_PUSH(scratch, signal->values, (GwPair){"retried", "yes"});
     if (*trace->file)

@@ -25,7 +25,9 @@ def test_the_innermost_library_below_the_users_code_is_named():
     assert updated(traceback("TypeError: no", "/w/fit.py", SITE + "fastconv/ops.py", "/w/net/hooks.py")) == []
 
 
-@pytest.mark.parametrize("file", ["accelerate/utils/operations.py", "omegaconf/dictconfig.py", "httpx/_models.py"])
+@pytest.mark.parametrize(
+    "file", ["accelerate/utils/operations.py", "omegaconf/dictconfig.py", "httpx/_models.py", "joblib/parallel.py"]
+)
 def test_a_library_that_passes_an_error_on_is_not_named(file):
     assert updated(traceback("TypeError: got an unexpected keyword argument 'x'", "/w/fit.py", SITE + file)) == []
 

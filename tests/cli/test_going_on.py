@@ -1,5 +1,7 @@
 """The few lines after an error: did the program go on?"""
 
+import hashlib
+
 import pytest
 from job_lines import BROKEN_FILE, KILLED, OPENING, OUT_OF_MEMORY, TIME_LIMIT, first, shards, steps, traceback
 from support import diagnose, ids, result, run, write
@@ -442,3 +444,26 @@ def test_a_job_that_used_up_a_dead_threads_queue_failed_of_that_death(end):
     diagnosis = diagnose(log + lines_of("slides: {} of 40", (15, 16)) + end)
     assert (ids(diagnosis)[0], diagnosis.get("survived", [])) == ("program.exception", [])
     assert first(log + lines_of("slides: {} of 40", range(15, 30)) + end)["id"] in ("job.stopped", "job.hung")
+
+
+def bar(name, last=100):
+    return "".join(f"{name}: {done:3}%|#   | {done}/100 [00:00<00:00, 9.1it/s]\r" for done in (0, last)) + "\n"
+
+
+def test_bars_that_begin_and_fill_after_a_traceback_are_new_work():
+    died = traceback(BROKEN_FILE, "<module>")
+    assert diagnose(died + bar("Map") + bar("Filter"))["outcome"] == "recovered"
+    for bars in bar("Map"), bar("Map") + bar("Filter", 40), bar("Loading shards") + bar("Downloading"):
+        assert diagnose(died + bars)["outcome"] == "failed"
+
+
+def test_a_checksum_in_each_line_does_not_hide_a_loop():
+    rows = [f"shard-{number}.tar {hashlib.sha256(bytes(number)).hexdigest()} OK\n" for number in range(9)]
+    assert diagnose(traceback("TimeoutError") + "".join(rows[:2]))["outcome"] == "failed"
+    assert diagnose(traceback("TimeoutError") + "".join(rows))["outcome"] == "recovered"
+
+
+def test_a_missing_nvidia_smi_is_outlived_by_plain_output():
+    missing = "job.sh: line 3: nvidia-smi: command not found\n"
+    assert diagnose(missing + "the station has been inverted again\n" * 3)["causes"]
+    assert diagnose(missing + "the station has been inverted again\n" * 25)["causes"] == []

@@ -1,7 +1,7 @@
 """What Open MPI and MPICH print when a call fails or a rank goes missing."""
 
 import pytest
-from job_lines import ABORT, first, steps, traceback
+from job_lines import ABORT, TIME_LIMIT, first, steps, traceback
 from support import advice, diagnose
 
 
@@ -130,3 +130,25 @@ def test_the_first_of_several_ranks_that_abort_is_not_blamed():
     more = "[gpu07:4120] 3 more processes have sent help message help-mpi-api.txt / mpi-abort\n"
     assert first(steps(5) + ABORT)["ranks"] == [2]
     assert first(steps(5) + ABORT + more)["ranks"] == []
+
+
+def test_an_exception_that_is_logged_and_raised_again_is_one_ranks():
+    logged, raised = traceback("KeyError: 7"), traceback("KeyError: 7", "<module>")
+    assert first(steps(5) + logged + raised + ABORT)["ranks"] == [2]
+    assert first(steps(5) + logged + logged + raised + raised + ABORT)["ranks"] == []
+
+
+def test_a_rank_is_named_for_a_signal_only_if_nothing_else_was_stopped():
+    noticed = "prterun noticed that process rank 1 with PID 5603 on node gpu07 exited on\nsignal 15 (Terminated).\n"
+    assert (first(steps(5) + noticed)["id"], first(steps(5) + noticed)["ranks"]) == ("job.stopped", [1])
+    assert first(steps(5) + TIME_LIMIT + noticed)["ranks"] == []
+
+
+def test_hydras_label_does_not_hide_the_start_of_a_line():
+    killed = "=   EXIT CODE: 9\nYOUR APPLICATION TERMINATED WITH THE EXIT STRING: Killed (signal 9)\n"
+    cause = first("[0] it 10\n[1] ERROR STOP 4\n" + killed)
+    assert (cause["summary"], cause["ranks"]) == ("The program ended itself: ERROR STOP 4", [1])
+
+
+def test_last_words_that_give_an_infinite_figure_are_a_numerical_error():
+    assert first(steps(5) + "Error in mix_rho: residual = Infinity\n" + ABORT)["id"] == "program.numerics"

@@ -4,7 +4,7 @@ rules:
     source: the last lines of many programs
     literal: [finished, complete, converged, ' done']
     nearby: true
-    match: '(?i)(?:^|[\]|:>=,;-] ?|INFO )(?:(?:[a-z-]+ ){1,3}(?:is |has |was )?)?(?:finished|completed?|converged|done)(?:[.!]*$|[.!,;:] | [(\[]| \w+=)'
+    match: '(?i)(?:^|[\]|:>=,;-] ?|INFO |:\d\d(?:[,.]\d+)? )(?:(?:[a-z-]+ ){1,3}(?:is |has |was )?)?(?:finished|completed?|converged|done)(?:[.!]*$|[.!,;:] | [(\[]| \w+=)'
     unless: '(?i)\bnot\b|fail|error|clean|shut|upload|sync|abort|teardown|load|init|set ?up|warm|compil|build|sav(?:e|ing)|checkpoint|valid|\bjob\b|script|finished: \w+ \w+ \d|\b(?:epoch|step|batch|fold|trial|round|iter\w*|stage|phase|seed|shard|part|chunk|task|episode)\b'
     marks: closing
     priority: 1

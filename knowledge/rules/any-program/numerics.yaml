@@ -104,14 +104,15 @@ rules:
 
   - id: numerics.nan-in-exception
     source: rtqichen/torchdiffeq, and checks that print the value that they refuse
-    literal: [' nan', '=nan']
+    literal: [' nan', '=nan', ' inf', '=inf']
     nearby: true
-    match: '^(?:Assertion|Value|Runtime|Arithmetic)Error: (?!.*\b(?:convert|literal|parse|key|label|column|name|token)).{4,100}[ =]-?nan[.)]?$'
+    match: '^(?:Assertion|Value|Runtime|Arithmetic)?Error: (?!.*\b(?:convert|literal|parse|key|label|column|name|token)).{4,100}(?:[ =]-?(?:nan|NaN)|(?:= ?|(?:error|loss|residual|norm|energy) )-?(?:inf|Infinity))[.)]?$'
     role: symptom
     priority: 9
     causes: {program.numerics: 70, program.exception: 24}
-    samples: ['AssertionError: underflow in dt nan', 'ValueError: the scale must be positive, got sigma=nan']
-    near_misses: ['ValueError: unknown label nan', 'ValueError: could not parse the date nan']
+    samples: ['AssertionError: underflow in dt nan', 'ValueError: the scale must be positive, got sigma=nan', 'RuntimeError: step 11 L2 error inf',
+              'RuntimeError: gave up, norm=inf']
+    near_misses: ['ValueError: unknown label nan', 'ValueError: could not parse the date nan', 'ValueError: the shape is too large to inf']
 
   - id: numerics.numpy-warning
     source: numpy/numpy

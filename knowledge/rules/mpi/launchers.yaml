@@ -211,16 +211,26 @@ rules:
   - id: mpi.hydra-signals-joined
     source: pmodels/mpich src/pm/hydra/mpiexec/mpiexec.c
     literal: 'EXIT STRING: Terminated'
-    after: '^= EXIT CODE: [69]$'
+    after: '^= EXIT CODE: 9$'
     within: 6
     role: ignore
     samples:
       - "= EXIT CODE: 9\nYOUR APPLICATION TERMINATED WITH THE EXIT STRING: Terminated (signal 15)"
 
+  - id: mpi.hydra-abort-joined
+    source: pmodels/mpich src/pm/hydra/mpiexec/mpiexec.c
+    literal: 'EXIT STRING: Terminated'
+    after: '^= EXIT CODE: 6$'
+    within: 6
+    role: echo
+    causes: {program.host-crash: 50}
+    samples:
+      - "= EXIT CODE: 6\nYOUR APPLICATION TERMINATED WITH THE EXIT STRING: Terminated (signal 15)"
+
   # R and XGBoost begin their lines alike, so only a crash is taken for a rank's.
   - id: mpi.hydra-label
     source: pmodels/mpich, with -prepend-rank; Intel MPI, with -l
-    literal: [Assertion, 'free()', 'malloc()', corrupt, Segmentation, terminate called, 'what():', forrtl, Fortran runtime]
+    literal: [Assertion, 'free()', 'malloc()', corrupt, Segmentation, terminate called, 'what():', forrtl, Fortran runtime, ERROR STOP]
     nearby: true
     match: '^\[(?<label>\d{1,6})\] (?!\d+ )'
     after: '^\[0\] '
@@ -233,6 +243,7 @@ rules:
       - "[0] it 10\n[2] Fatal Python error: Segmentation fault"
       - "[0] it 10\n[2] terminate called after throwing an instance of 'std::range_error'"
       - "[0] it 10\n[2] what(): no cells"
+      - "[0] it 10\n[2] ERROR STOP 4"
       - "[0] it 10\n[2] forrtl: severe (24): end-of-file during read"
       - "[0] it 10\n[2] Fortran runtime error: End of file"
     near_misses:
