@@ -93,8 +93,7 @@ static inline bool gw_aborts_job(const GwClue *clue)
 
 static inline bool gw_killed_gpu_context(const GwClue *clue)
 {
-    return clue->sticky && !gw_aborts_job(clue) &&
-           !gw_cause_blames(clue->favourite, GW_BLAMES_PEERS);
+    return clue->sticky && !gw_aborts_job(clue) && !gw_cause_blames(clue->favourite, GW_BLAMES_PEERS);
 }
 
 /* A map key for a number, such as a line's or a process's, that is unique only within the clue's stream. */

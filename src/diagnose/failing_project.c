@@ -17,10 +17,10 @@ static bool is_foundation(const char *call)
 /* Progress bars, launchers, pools, wrappers, settings and HTTP clients pass on what is wrong elsewhere. */
 static bool passes_errors_on(const char *call)
 {
-    return gw_glob("tqdm/*|bin/*|Scripts/*|papermill/*|joblib/*|distributed/*|accelerate/"
-                   "launchers.py*|accelerate/commands/*|accelerate/utils/operations.py*|"
-                   "accelerate/data_loader.py*|omegaconf/*|yaml/*|loguru/*|requests/*|urllib3/*|httpx/"
-                   "*|httpcore/*|aiohttp/*|aiohappyeyeballs/*",
+    return gw_glob("tqdm/*|bin/*|Scripts/*|papermill/*|joblib/*|distributed/*|accelerate/launchers.py*|"
+                   "accelerate/commands/*|accelerate/utils/operations.py*|accelerate/data_loader.py*|"
+                   "omegaconf/*|yaml/*|loguru/*|requests/*|urllib3/*|httpx/*|httpcore/*|aiohttp/*|"
+                   "aiohappyeyeballs/*",
                    call);
 }
 

@@ -66,7 +66,7 @@ static void demote_exceptions_after(GwReasoning *reasoning, const GwClue *stop)
             gw_make_consequence(clue);
 }
 
-/* Has each count, and gives the last. */
+/* The deaths that starved the job count after all. Gives the last, or NULL. */
 static const GwClue *recall_dead_helpers(GwReasoning *reasoning, const GwClue *end)
 {
     const GwClue *helper = NULL;
@@ -82,10 +82,19 @@ static const GwClue *recall_dead_helpers(GwReasoning *reasoning, const GwClue *e
     return helper;
 }
 
-void gw_judge_late_alarm(GwReasoning *reasoning, GwClue *alarm)
+static bool is_jobs_alarm(const GwClue *clue)
 {
-    if (recall_dead_helpers(reasoning, alarm))
-        gw_make_consequence(alarm);
+    return gw_is_jobs_failure(clue) && gw_is_alarm(clue);
+}
+
+void gw_judge_late_alarms(GwReasoning *reasoning)
+{
+    const GwClue *first = gw_earliest_clue(&reasoning->clues, is_jobs_alarm);
+    if (!first || !recall_dead_helpers(reasoning, first))
+        return;
+    GW_EACH (clue, reasoning->clues)
+        if (is_jobs_alarm(clue))
+            gw_make_consequence(clue);
 }
 
 void gw_judge_late_stops(GwReasoning *reasoning, const GwClue *stop, const GwClue *raised)

@@ -7,7 +7,7 @@
 /* Makes such stops consequences of the death. `raised` is the last exception in the user's code at the job's
  * end, and may be NULL. */
 void gw_judge_late_stops(GwReasoning *reasoning, const GwClue *stop, const GwClue *raised);
-/* The same for a timer that went off after a thread or a child had died. */
-void gw_judge_late_alarm(GwReasoning *reasoning, GwClue *alarm);
+/* The same for timers that went off after a thread or a child had died. */
+void gw_judge_late_alarms(GwReasoning *reasoning);
 
 #endif

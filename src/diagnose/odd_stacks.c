@@ -119,7 +119,8 @@ static bool waits_unseen(const Search *search, const GwStackGroup *largest)
 {
     const GwStackOwner *first = largest->first;
     size_t rest = search->table->ranks.count - largest->members.count;
-    if (!rest || (largest->members.count < 2 * rest && !leaves_one_aside(search, largest)) || is_halted(first))
+    if (!rest || (largest->members.count < 2 * rest && !leaves_one_aside(search, largest)) ||
+        is_halted(first))
         return false;
     if (first->kind == GW_LEAVING)
         return rest == 1 && search->waiting.count == 1;

@@ -76,17 +76,19 @@ static bool lasts(const GwReasoning *reasoning, const GwClue *clue)
            gw_cause_blames(clue->favourite, GW_BLAMES_HARDWARE);
 }
 
-/* A job that went on without its GPU or a library, and whose figures then broke down, failed of that. */
-static void prefer_own_lasting_error(GwReasoning *reasoning)
+static bool is_breakdown(const GwClue *clue)
 {
-    bool broke_down = false;
+    return gw_is_jobs_failure(clue) && clue->role == GW_ROLE_ERROR && clue->favourite &&
+           clue->favourite->properties.lasting && gw_cause_blames(clue->favourite, GW_BLAMES_PROGRAM);
+}
+
+/* A job that went on without its GPU or a library, and whose figures then broke down, failed of that. */
+static void prefer_breakdown(GwReasoning *reasoning)
+{
+    const GwClue *breakdown = gw_earliest_clue(&reasoning->clues, is_breakdown);
     GW_EACH (clue, reasoning->clues)
-        broke_down |= gw_is_jobs_failure(clue) && clue->role == GW_ROLE_ERROR && clue->favourite &&
-                      clue->favourite->properties.lasting &&
-                      gw_cause_blames(clue->favourite, GW_BLAMES_PROGRAM);
-    GW_EACH (clue, reasoning->clues)
-        if (broke_down && gw_is_jobs_failure(clue) && lasts(reasoning, clue) &&
-            gw_cause_blames(clue->favourite, GW_BLAMES_SETUP))
+        if (breakdown && gw_is_jobs_failure(clue) && gw_clue_earlier(clue, breakdown) &&
+            lasts(reasoning, clue) && gw_cause_blames(clue->favourite, GW_BLAMES_SETUP))
             clue->standing = GW_OUTLIVED;
 }
 
@@ -347,10 +349,8 @@ void gw_judge_survival(GwReasoning *reasoning)
                          : is_earlier_jobs(reasoning, clue) ? GW_EARLIER_ATTEMPT
                                                             : GW_OUTLIVED;
     }
-    prefer_own_lasting_error(reasoning);
-    GW_EACH (clue, reasoning->clues)
-        if (gw_is_jobs_failure(clue) && gw_is_alarm(clue))
-            gw_judge_late_alarm(reasoning, clue);
+    prefer_breakdown(reasoning);
+    gw_judge_late_alarms(reasoning);
     if (ending.stop)
         gw_judge_late_stops(reasoning, ending.stop, ending.last_raised);
     gw_join_introductions(reasoning);

@@ -56,10 +56,11 @@ const char *gw_read_examples(GwFields *fields, const GwNode *node)
 
 GwRule gw_read_rule(GwFields *fields, const GwNode *node, const char *framework)
 {
-    static const char *const keys[] = {
-        "id",      "literal",  "match",  "role",   "causes",  "facts",  "samples", "source",  "near_misses",
-        "unless",  "after",    "within", "sticky", "machine", "reason", "summary", "actions", "gpu",
-        "library", "priority", "nearby", "live",   "detail",  "marks",  "fatal", "aborts", "voice",   NULL};
+    static const char *const keys[] = {"id",      "literal",  "match",       "role",    "causes",  "facts",
+                                       "samples", "source",   "near_misses", "unless",  "after",   "within",
+                                       "sticky",  "machine",  "reason",      "summary", "actions", "gpu",
+                                       "library", "priority", "nearby",      "live",    "detail",  "marks",
+                                       "fatal",   "aborts",   "voice",       NULL};
     if (!gw_fields_allow(fields, node, keys))
         return (GwRule){.id = ""};
     /* In the order of GwMarks. */

@@ -110,8 +110,8 @@ void gw_find_attempts_start(GwRuns *runs, const GwOutputLine *line)
         return;
     }
     /* A process dies only once, and a new one may do so before it has said anything. */
-    if (runs->restart_due && has_died(runs, line->origin->scope.rank) &&
-        line->part == GW_IN_TRACE && gw_role_fails(line->role)) {
+    if (runs->restart_due && has_died(runs, line->origin->scope.rank) && line->part == GW_IN_TRACE &&
+        gw_role_fails(line->role)) {
         begin_attempt(runs, line->origin, true);
         runs->opening_due = true;
     }

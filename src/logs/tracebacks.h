@@ -27,13 +27,14 @@ typedef struct {
     struct GwTraceback *slots; /* processes print theirs at the same time */
     struct GwTraceback *current;
     int64_t lines;
-    GwFate announced;             /* by the line before */
-    int speaker;                  /* one more than the rank on that line, or 0 */
-    bool passed_over;             /* that line said that the program goes on without something */
-    int child;                    /* the last that multiprocessing named, before its traceback; or 0 */
-    int64_t children_named;       /* whose tracebacks have yet to begin */
-    char line_before[256];        /* its end; empty if it was part of a traceback */
-    uint64_t frameless; /* a hash of the exception with which a chain may begin, as a file's buffer raises it */
+    GwFate announced;       /* by the line before */
+    int speaker;            /* one more than the rank on that line, or 0 */
+    bool passed_over;       /* that line said that the program goes on without something */
+    int child;              /* the last that multiprocessing named, before its traceback; or 0 */
+    int64_t children_named; /* whose tracebacks have yet to begin */
+    char line_before[256];  /* its end; empty if it was part of a traceback */
+    uint64_t
+        frameless; /* a hash of the exception with which a chain may begin, as a file's buffer raises it */
     uint64_t announcement;        /* a hash of the last words with which the job logged a traceback itself */
     int64_t work_at_announcement; /* when it first used them */
     GwSignal *traced;             /* the signal that a stack may follow */
