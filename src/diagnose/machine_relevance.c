@@ -119,7 +119,8 @@ static void forgive_missing_tools(GwReasoning *reasoning)
             clue->weight < GW_DECIDED && gw_cause_blames(clue->favourite, GW_BLAMES_DRIVER) &&
             clue->origin->stream->kind == GW_LOG &&
             (gw_life_after(clue).work >= gw_after_named_error.work ||
-             gw_life_after(clue).lines >= gw_after_caught_error.lines))
+             gw_life_after(clue).lines >= gw_after_caught_error.lines ||
+             gw_ended_well(gw_last_run(reasoning, clue->origin->stream))))
             clue->standing = GW_OUTLIVED;
 }
 

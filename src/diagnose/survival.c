@@ -136,6 +136,14 @@ static bool was_done_without(const GwReasoning *reasoning, const GwClue *clue, c
                          : last->role == GW_ROLE_ERROR && clue->weight < last->weight + ABOUT_AS_SURE;
 }
 
+/* It said that it falls back, and what it fell back to crashed. */
+static bool fell_back_before_crash(const GwReasoning *reasoning, const GwClue *clue, const GwClue *crash)
+{
+    return crash && gw_clue_earlier(clue, crash) && lasts(reasoning, clue) &&
+           gw_find_nocase(clue->origin->text, "falling back") &&
+           !gw_cause_explains(clue->favourite, crash->favourite);
+}
+
 /* A library's thread dies of the shutdown that an error in the user's code begins, and may say so first. */
 static bool is_bystander(const GwClue *clue, const GwClue *uncaught)
 {
@@ -344,6 +352,7 @@ void gw_judge_survival(GwReasoning *reasoning)
         bool counts = distance == GW_AT_THE_END ? !was_overtaken(reasoning, clue, &ending)
                       : ending.any              ? led_to_ending(reasoning, clue, distance, &ending)
                                                 : lasts(reasoning, clue);
+        counts &= !fell_back_before_crash(reasoning, clue, ending.crash);
         clue->went_on = distance != GW_AT_THE_END;
         clue->standing = counts                             ? GW_COUNTS
                          : is_earlier_jobs(reasoning, clue) ? GW_EARLIER_ATTEMPT

@@ -114,9 +114,18 @@ static bool speaks_of_no_success(const char *text)
                    text);
 }
 
+/* As in "embedded 120 sequences". */
+static bool counts_things_done(const Parts *parts, const char *text)
+{
+    const char *count = parts->starts[0];
+    return parts->line.counts == 1 && count - text > 3 && gw_starts(count - 3, "ed ") &&
+           gw_glob(" *s", count + strspn(count, "0123456789")) &&
+           !gw_glob("*second*|*minute*|*hour*|*time*|*byte*|*error*", count);
+}
+
 static bool reports_success(const char *text, const Parts *parts)
 {
-    return (gw_glob("* ok|* done|*ed|*ed *=*|progress *=*", text) ||
+    return (gw_glob("* ok|* done|*ed|*ed *=*|progress *=*", text) || counts_things_done(parts, text) ||
             (count_before_total(parts) >= 0 && gw_glob("*ed *", text))) &&
            !speaks_of_no_success(text);
 }

@@ -45,12 +45,13 @@ def test_closing_words_do_not_clear_the_error_at_which_the_work_stopped(function
     assert diagnose(log)["outcome"] == "failed"
 
 
-def test_a_loss_that_broke_down_comes_before_a_fall_back_to_the_cpu():
+def test_a_crash_or_a_loss_that_broke_down_comes_before_a_fall_back_to_the_cpu():
     fell_back = (
         "WARNING:jax._src.xla_bridge:An NVIDIA GPU may be present on this machine, "
         "but a CUDA-enabled jaxlib is not installed. Falling back to cpu.\n"
     )
     assert first(fell_back + steps(9))["id"] == "setup.cpu-only-build"
+    assert first(fell_back + "job.sh: line 3: 4229 Aborted python fit.py\n")["id"] == "program.host-crash"
     assert first(fell_back + steps(9) + "Batch 9: Invalid loss, terminating training\n")["id"] == "program.numerics"
 
 

@@ -467,3 +467,11 @@ def test_a_missing_nvidia_smi_is_outlived_by_plain_output():
     missing = "job.sh: line 3: nvidia-smi: command not found\n"
     assert diagnose(missing + "the station has been inverted again\n" * 3)["causes"]
     assert diagnose(missing + "the station has been inverted again\n" * 25)["causes"] == []
+
+
+@pytest.mark.parametrize(
+    "pattern, outcome",
+    [("embedded {} sequences", "recovered"), ("waited {} seconds", "failed"), ("removed {} files", "failed")],
+)
+def test_a_rising_count_of_things_done_is_work(pattern, outcome):
+    assert diagnose(traceback("KeyError: 7") + lines_of(pattern, range(10, 130, 10)))["outcome"] == outcome

@@ -1,6 +1,6 @@
-# HTTP clients that cannot fetch something. A server on this machine or its own network is no download.
+# HTTP clients that cannot fetch something. A server on this machine or its own network is no download, unless it serves a file.
 parts:
-  own_server: '(?:host=''|://|host )(?:localhost|127\.\d|0\.0\.0\.0|10\.\d+\.\d|192\.168\.|172\.(?:1[6-9]|2\d|3[01])\.|\[?::1)'
+  own_server: '(?:host=''|://|host )(?:localhost|127\.\d|0\.0\.0\.0|10\.\d+\.\d|192\.168\.|172\.(?:1[6-9]|2\d|3[01])\.|\[?::1)(?!\S*/\S+\.(?:pth?|bin|safetensors|ckpt|onnx|tar|t?gz|zip|npz|parquet)\b)'
 
 rules:
   - id: download.no-network
