@@ -3,10 +3,12 @@ rules:
   - id: fortran.runtime-error
     source: gcc-mirror/gcc libgfortran, Intel Fortran
     literal: [Fortran runtime error, 'forrtl: severe']
+    match: '(?:Fortran runtime error|forrtl: severe(?: \(\d+\))?):? ?(?<words>.{0,140})'
     role: symptom
     priority: 5
     causes: {program.exception: 60}
     fatal: true
+    summary: 'The Fortran runtime ended the program: {words}'
     samples:
       - 'Fortran runtime error: End of file'
 

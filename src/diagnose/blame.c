@@ -187,11 +187,13 @@ static GwRankList behind_nameless_error(GwRankTable *table, const GwClue *lead)
     if (gw_first_fact(table->reasoning->evidence, "several_ranks_aborted"))
         return nobody;
     ranks = gw_dead_ranks(table);
-    /* A launcher's "root cause" is only who exited first; but if no other did, the one error is that rank's.
+    /* A launcher's "root cause" is only who exited first; but if as many did as had the error, it is theirs.
      */
     if (!ranks.count && gw_is_ranks_error(lead)) {
         ranks = ranks_that_ended(table, GW_END_FAILED, GW_END_GAVE_UP);
-        ranks.count = ranks.count == 1;
+        bool each_had_it =
+            !table->first_wait && count_copies(table, lead) == (int64_t)ranks.count * count_runs(table);
+        ranks.count = ranks.count == 1 || each_had_it ? ranks.count : 0;
     }
     if (!ranks.count)
         return absent_ranks(table);

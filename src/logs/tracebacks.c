@@ -263,6 +263,10 @@ static bool read_stack(GwTracebacks *tracebacks, GwEvidence *evidence, const GwO
     GwSignal *signal = tracebacks->lines - tracebacks->traced_at <= STACK_LINES ? tracebacks->traced : NULL;
     if (thread)
         tracebacks->in_crashed_thread = !strstr(line->text, "Thread 0x");
+    /* gfortran says on the next line whose function it was. */
+    if (signal && tracebacks->framed_at + 1 == tracebacks->lines && gw_starts(line->text, "at ") &&
+        strstr(line->text, "/libgfortran/"))
+        signal->frame = NULL;
     if (!thread && !frame->kind)
         return false;
     tracebacks->traced_at = signal ? tracebacks->lines : tracebacks->traced_at;
@@ -271,6 +275,7 @@ static bool read_stack(GwTracebacks *tracebacks, GwEvidence *evidence, const GwO
     if (!signal->frame || (frame->kind == GW_FRAME_OUTWARD && signal->count == 1 &&
                            line->line - signal->origin.line < OUTWARD_LINES)) {
         GwArena *arena = &evidence->arena;
+        tracebacks->framed_at = tracebacks->lines;
         signal->frame = gw_printable(arena, frame->own);
         signal->location = (GwLocation){gw_printable(arena, frame->location.file),
                                         gw_printable(arena, frame->location.function), frame->location.line};

@@ -38,7 +38,7 @@ typedef struct {
     uint64_t announcement;        /* a hash of the last words with which the job logged a traceback itself */
     int64_t work_at_announcement; /* when it first used them */
     GwSignal *traced;             /* the signal that a stack may follow */
-    int64_t traced_at;
+    int64_t traced_at, framed_at; /* when its stack last went on, and gave it a frame */
     bool in_crashed_thread;
 } GwTracebacks;
 

@@ -706,3 +706,9 @@ def test_a_rank_that_lost_its_peer_and_then_raises_again_has_been_restarted():
     killed = "E0311 04:19:01.2 40 api.py:869] failed (exitcode: -9) local_rank: 1 (pid: 41)\n"
     log = trace(CLOSED, 0) + killed + trace("OSError: [Errno 22] Invalid argument", 0) + torchrun({0: 1, 1: -15})
     assert blamed(diagnose(log)) == (EXCEPTION, [0])
+
+
+@pytest.mark.parametrize("copies, ranks", [(2, [2, 3]), (1, []), (3, [])])
+def test_as_many_unlabelled_errors_as_failed_ranks_are_theirs(copies, ranks):
+    log = trace(KEY_ERROR) * copies + torchrun({2: 1, 3: 1, 0: -15, 1: -15})
+    assert blamed(diagnose(log)) == (EXCEPTION, ranks)

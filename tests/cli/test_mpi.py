@@ -152,3 +152,19 @@ def test_hydras_label_does_not_hide_the_start_of_a_line():
 
 def test_last_words_that_give_an_infinite_figure_are_a_numerical_error():
     assert first(steps(5) + "Error in mix_rho: residual = Infinity\n" + ABORT)["id"] == "program.numerics"
+
+
+def test_a_bus_error_under_mpi_is_not_surely_shared_memory():
+    noticed = "prterun noticed that process rank 2 with PID 4051 on node gpu07 exited on\nsignal 7 (Bus error).\n"
+    causes = diagnose(steps(5) + "[gpu07:04051] Signal: Bus error (7)\n" + noticed)["causes"]
+    assert (causes[0]["confidence"], causes[0]["ranks"]) == ("possible", [2])
+    assert {cause["id"] for cause in causes} >= {"setup.shared-memory", "storage.damaged-file"}
+
+
+def test_a_fortran_error_is_quoted_and_placed_outside_its_runtime():
+    cause = first(
+        "Fortran runtime error: End of file\n\nError termination. Backtrace:\n"
+        "#0  0x7f9511ee9ecb in read_block\n\tat ../../../libgfortran/io/transfer.c:742\n"
+        "#1  0x55661d6b03c1 in advect\n\tat /work/advect.f90:11\n"
+    )
+    assert cause["summary"].endswith("End of file") and "advect" in cause["actions"][0]["text"]

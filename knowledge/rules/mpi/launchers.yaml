@@ -31,13 +31,26 @@ rules:
     literal: [exited on signal 7, signal 7 (Bus error)]
     match: 'process rank (?<rank>\d+) with PID \d+ on node (?<host>\S+) exited on signal 7\b|^signal 7 \(Bus error\)\.$'
     role: echo
-    causes: {setup.shared-memory: 78}
+    causes: {setup.shared-memory: 40, storage.damaged-file: 28, program.host-crash: 28}
     facts: {rank_ending: died}
     samples:
       - 'mpirun noticed that process rank 5 with PID 0 on node gpu07 exited on signal 7 (Bus error).'
       - 'signal 7 (Bus error).'
     near_misses:
       - 'signal 7 (Bus error) is what the test expects'
+
+  # A file that is mapped, as the program itself is, gives this signal too when it is cut short or replaced.
+  - id: mpi.bus-error-caught
+    source: open-mpi/ompi opal/util/stacktrace.c
+    literal: 'Signal: Bus error (7)'
+    role: echo
+    causes: {setup.shared-memory: 40, storage.damaged-file: 28, program.host-crash: 28}
+    summary: A rank died of SIGBUS, perhaps because /dev/shm is full.
+    actions:
+      - text: Read the stack below that line. If MPI's own library is at its top, see how full /dev/shm is; if not, look for a mapped file, or the program, that was rewritten while it ran.
+        command: df -h /dev/shm
+    samples:
+      - '[gpu07:04051] Signal: Bus error (7)'
 
   - id: mpi.rank-signalled
     source: open-mpi/ompi
@@ -185,14 +198,15 @@ rules:
       - 'YOUR APPLICATION TERMINATED WITH THE EXIT STRING: Killed (signal 9)'
 
   - id: mpi.launcher-signalled
-    source: openpmix/prrte src/tools/prte/prte.c
-    literal: hit ctrl-c again to forcibly terminate
+    source: openpmix/prrte src/tools/prte/prte.c, pmodels/mpich
+    literal: [hit ctrl-c again to forcibly terminate, Sending Ctrl-C to processes as requested]
     role: echo
     aborts: true
     causes: {job.stopped: 80}
     summary: mpirun was told to stop, by Ctrl-C, a scheduler or a timeout.
     samples:
       - 'Abort is in progress...hit ctrl-c again to forcibly terminate'
+      - '[mpiexec@gpu07] Sending Ctrl-C to processes as requested'
 
   - id: mpi.time-limit
     source: open-mpi/ompi orte/tools/orterun/help-orterun.txt, pmodels/mpich
