@@ -1,5 +1,6 @@
 #include "logs/going_on.h"
 
+#include "base/text.h"
 #include "logs/best_rule.h"
 
 #include <string.h>

@@ -84,7 +84,7 @@ static Parts take_apart(const char *text)
         bool joined = *at && strchr(":-.", *at) && gw_is_digit(at[1]);
         at += joined ? strspn(at, "0123456789:-.,") : 0;
         value = joined ? day_at(start) : value;
-        if ((joined && !value) || strspn(start, "0123456789") >= UNIX_DIGITS ||
+        if ((joined && value <= 0) || strspn(start, "0123456789") >= UNIX_DIGITS ||
             parts.count == GW_PROGRESS_NUMBERS)
             continue;
         parts.fractions |= (unsigned)fraction << parts.count;
