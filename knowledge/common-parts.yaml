@@ -22,3 +22,5 @@ parts:
   word_start: '(?<![a-z/])|(?<=\dx)'
   no_requirement: '(?!\.?\d| or (?:newer|later|higher|above|greater)| and (?:newer|later|above|up)| (?:is|are) (?:required|needed))'
   version_is: '(?:[ _]version)?(?: \([^)]{0,40}\))?(?: is)?[*`:=| -]*'
+  # What a script calls its main command when it echoes that one's status.
+  whole_job: '(?i:job|training|python3?|script|program|run|final|srun|mpirun|torchrun)'

@@ -63,9 +63,10 @@ static bool is_left_open(const GwReasoning *reasoning, const GwClue *lead)
                 run->ending_line > lead->signal->last_line;
     if (lead->origin->stream->kind != GW_LOG || is_followed_by_an_end(reasoning, lead))
         return false;
+    bool may_be_handled =
+        lead->signal->fate == GW_CAUGHT || !lead->status || lead->signal->count >= LINES_OF_DOUBT;
     if (!gw_looks_final(lead))
-        return done || after.work ||
-               after.lines >= (lead->signal->fate == GW_CAUGHT || !lead->status ? 1 : LINES_OF_DOUBT);
+        return done || after.work || after.lines >= (may_be_handled ? 1 : LINES_OF_DOUBT);
     /* Other ranks write on for a while, and a dead CUDA context does no more work. */
     return lead->signal->fate == GW_UNCAUGHT && lead->origin->scope.rank < 0 &&
            (lead->sticky

@@ -23,3 +23,10 @@ def test_an_error_that_the_program_logged_and_wrote_on_after_is_not_certain():
 def test_a_servers_last_error_is_not_certain_if_it_then_shut_down_in_good_order():
     log = OPENING + traceback("RuntimeError: mat1 and mat2 shapes cannot be multiplied (8x20 and 16x10)")
     assert (first(log)["confidence"], first(log + "INFO: Shutting down\n")["confidence"]) == ("certain", "likely")
+
+
+def test_an_error_that_came_time_and_again_is_not_certain_if_the_job_wrote_on():
+    logged = "ERROR CUDA out of memory. Tried to allocate 3.06 GiB\n"
+    again = (logged + "the shard is tried in halves\n") * 6
+    assert first(again + logged)["confidence"] == "certain"
+    assert first(again)["confidence"] == "likely"

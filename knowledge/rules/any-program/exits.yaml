@@ -201,8 +201,8 @@ rules:
 
   - id: exit.code
     source: shells, IDEs, CI runners, systemd
-    literal: [exit code, exit status, exitcode, exited with, ended with status, 'ended, status', return code, returncode, code=exited]
-    match: '(?i)\b(?:(?:finished|failed|exited|terminated|completed|died|ended|exiting|crashed)(?: unexpectedly)?,? (?:with )?\(?(?:an? )?(?:non-zero )?(?:(?:exit|return|error) ?)?(?:code|status)|code=exited, status|^exit (?:code|status)(?=[ :=]{1,3}1[2-5]\d$))[ :=]{1,3}(?<code>-?[1-9]\d{0,2})\b'
+    literal: [exit code, exit_code, exit status, exitcode, exited with, ended with status, 'ended, status', return code, returncode, code=exited]
+    match: '(?i)(?:\b(?:finished|failed|exited|terminated|completed|died|ended|exiting|crashed)(?: unexpectedly)?,? (?:with )?\(?(?:an? )?(?:non-zero )?(?:(?:exit|return|error) ?)?(?:code|status)|code=exited, status|^(?:\[[^\]]{1,40}\] )?(?:exit[ _](?:code|status)(?=[ :=]{1,3}1[2-5]\d$)|(?&whole_job) exit[ _](?:code|status)(?=[ :=]{1,3}\d+$)))[ :=]{1,3}(?<code>-?[1-9]\d{0,2})\b'
     unless: '(?i)\bwarn(?:ing)?\b|\bexpected\b'
     role: echo
     library: exit
@@ -213,9 +213,13 @@ rules:
       - 'trainer-1 exited with code 139'
       - 'Job ended with status 127'
       - 'exit code 143'
+      - 'EXIT_CODE=137'
+      - '[nightly] exit status: 134'
+      - 'Training exit code: 1'
       - 'fit.service: Main process exited, code=exited, status=1/FAILURE'
     near_misses:
       - 'Process finished with exit code 0'
+      - 'grep exit code: 1'
 
   - id: exit.windows-access-violation
     source: Windows NTSTATUS values

@@ -200,9 +200,9 @@ rules:
   - id: life.done
     source: the last lines of many programs
     literal: ['finished', 'complete', 'done', 'successfully', 'ended', 'Training time', 'End training', 'End of training',
-              'Best is trial', 'Best trial', 'Best: trial', 'Best param', 'Best hyperparam', 'exited with', 'exit status', succeeded, 'Normal termination']
+              'Best is trial', 'Best trial', 'Best: trial', 'Best param', 'Best hyperparam', 'exited with', 'exit status', 'exit code', succeeded, 'Normal termination']
     nearby: true
-    match: '(?i)(?:^|[\]:|>=*-] ?|INFO )(?:(?:all|the) )?(?:training|fine-?tuning|job|run|script|experiments?|pipeline|simulation|solver|benchmark|evaluation|inference|testing)(?: (?:has|is|was))?(?: successfully)? (?:finished|completed?|done|succeeded)\b|\[after training is done\]|^(?:finished|completed|done|end(?: of)?) training\b|(?:[\]|:-]|INFO) (?:finished|completed|done) training[.!]*$|^(?:all )?done(?:[.!]*$|[.!,] | in \d)|\bsucceeded (?:on|after) (?:attempt|\d)|(?:^|^[=*#]+ |\] |INFO\W+|:\d+ - |:\d\d(?:[,.]\d+)? )(?:all )?(?:done|finished)(?:[.!]*|(?: (?!(?:step|epoch|part|shard|file|item|task|batch|rank|worker)\w*=)\w+=\S+)+)$|^(?:\[[^\]]{1,40}\] )?exit (?:code|status):? 0$|^Best (?:hyper)?param(?:eter)?s\b|\bBest(?: is|:)? trial\b(?<!\. Best is trial)|^\S{1,40} exited with (?:code |status )?0$|^\W{0,8}Job (?:ended|finished)\b.{0,50}\b(?:code|status):? 0\b|Process \d+ exits successfully|^(?:train|training|eval|evaluation|run|job)_(?:finished|completed?|done)\b|^Normal termination(?: of |\.?$)|(?:^|INFO\W+)(?:total )?Training time:? \d'
+    match: '(?i)(?:^|[\]:|>=*-] ?|INFO )(?:(?:all|the) )?(?:training|fine-?tuning|job|run|script|experiments?|pipeline|simulation|solver|benchmark|evaluation|inference|testing)(?: (?:has|is|was))?(?: successfully)? (?:finished|completed?|done|succeeded)\b|\[after training is done\]|^(?:finished|completed|done|end(?: of)?) training\b|(?:[\]|:-]|INFO) (?:finished|completed|done) training[.!]*$|^(?:all )?done(?:[.!]*$|[.!,] | in \d)|\bsucceeded (?:on|after) (?:attempt|\d)|(?:^|^[=*#]+ |\] |INFO\W+|:\d+ - |:\d\d(?:[,.]\d+)? )(?:all )?(?:done|finished)(?:[.!]*|(?: (?!(?:step|epoch|part|shard|file|item|task|batch|rank|worker)\w*=)\w+=\S+)+)$|^(?:\[[^\]]{1,40}\] )?(?:(?&whole_job) )?exit (?:code|status):? 0$|^Best (?:hyper)?param(?:eter)?s\b|\bBest(?: is|:)? trial\b(?<!\. Best is trial)|^\S{1,40} exited with (?:code |status )?0$|^\W{0,8}Job (?:ended|finished)\b.{0,50}\b(?:code|status):? 0\b|Process \d+ exits successfully|^(?:train|training|eval|evaluation|run|job)_(?:finished|completed?|done)\b|^Normal termination(?: of |\.?$)|(?:^|INFO\W+)(?:total )?Training time:? \d'
     unless: '(?i)with (?:\d+ )?errors?|\bfailed\b(?!=0\b)|exit (?:code|status):? [1-9]'
     marks: done
     priority: 55
@@ -217,6 +217,7 @@ rules:
       - '2025-03-11 04:22:41,120 INFO training finished'
       - 'Training completed. Best accuracy 0.93'
       - 'Done!'
+      - 'job exit code: 0'
       - '2025-03-11 04:22:41,120 Done'
       - 'Normal termination of simulation'
       - 'End training.'
