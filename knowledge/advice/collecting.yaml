@@ -2,8 +2,8 @@
 advice:
   - name: collect-standard-error
     text: >-
-      If the job has ended, add its standard error, which may be in another file. If that is empty too, it was killed
-      from outside: the kernel's log or the scheduler says by whom.
+      If that was to be its last step, it has finished. If it ended early, add its standard error, which may be in another
+      file. If that is empty too, it was killed from outside: the kernel's log or the scheduler says by whom.
     command: sudo dmesg -T > dmesg.txt; gpuwhy job.log dmesg.txt
   - name: collect-stacks
     text: 'If it is still there and silent, it hangs: see where each of its processes waits.'

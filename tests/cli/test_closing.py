@@ -2,7 +2,7 @@
 
 import pytest
 from job_lines import BROKEN_FILE, OUT_OF_MEMORY, first, steps, traceback
-from support import diagnose
+from support import diagnose, run
 
 
 @pytest.mark.parametrize(
@@ -57,3 +57,7 @@ def test_a_crash_or_a_loss_that_broke_down_comes_before_a_fall_back_to_the_cpu()
 
 def test_nor_do_they_after_a_handler_has_saved_what_there_is():
     assert diagnose(steps(20) + traceback("KeyError: 7") + "saving checkpoint\nGoodbye\n")["outcome"] == "failed"
+
+
+def test_a_log_that_ends_at_a_step_is_not_taken_for_killed():
+    assert "it has finished" in run(stdin=steps(20).encode()).stdout
