@@ -179,12 +179,17 @@ static int64_t count_runs(const GwRankTable *table)
     return fewest ? fewest : 1;
 }
 
+static bool several_aborted(const GwRankTable *table)
+{
+    return gw_first_fact(table->reasoning->evidence, "several_ranks_aborted") != NULL;
+}
+
 static GwRankList behind_nameless_error(GwRankTable *table, const GwClue *lead)
 {
     GwRankList ranks = ranks_with_error(table, NULL);
     if (ranks.count)
         return unless_common(table, ranks);
-    if (gw_first_fact(table->reasoning->evidence, "several_ranks_aborted"))
+    if (several_aborted(table))
         return nobody;
     ranks = gw_dead_ranks(table);
     /* A launcher's "root cause" is only who exited first; but if as many did as had the error, it is theirs.
@@ -232,13 +237,15 @@ static GwRankList behind_wait(GwRankTable *table)
 }
 
 /* mpirun names a rank only if the signal did not reach mpirun too. */
-static bool was_signalled_alone(GwRankTable *table)
+static GwRankList signalled_alone(GwRankTable *table)
 {
-    size_t stops = 0;
+    int64_t stops = 0;
     GW_EACH (clue, table->reasoning->clues)
-        stops += gw_is_jobs_failure(clue) && gw_is_stop(clue) ? (size_t)clue->signal->count : 0;
-    return stops == 1 && !table->has_errors &&
-           ranks_that_ended(table, GW_END_GAVE_UP, GW_END_GAVE_UP).count == 1;
+        stops += gw_is_jobs_failure(clue) && gw_is_stop(clue) ? clue->signal->count : 0;
+    if (stops != 1 || table->has_errors)
+        return nobody;
+    GwRankList ended = ranks_that_ended(table, GW_END_GAVE_UP, GW_END_GAVE_UP);
+    return ended.count == 1 ? ended : nobody;
 }
 
 static bool follows_own_wait(const GwRankTable *table, const GwClue *lead)
@@ -261,11 +268,11 @@ static GwRankList find_guilty(GwRankTable *table, const GwClue *lead)
         GwRankList named = named_ranks(table);
         return named.count ? named : waits ? behind_wait(table) : behind_complaint(table, lead);
     }
-    if (gw_is_stop(lead) && lead->role == GW_ROLE_ECHO && was_signalled_alone(table))
-        return ranks_that_ended(table, GW_END_GAVE_UP, GW_END_GAVE_UP);
+    GwRankList signalled = gw_is_stop(lead) && lead->role == GW_ROLE_ECHO ? signalled_alone(table) : nobody;
+    if (signalled.count)
+        return signalled;
     if (gw_clue_ending(lead))
-        return gw_first_fact(table->reasoning->evidence, "several_ranks_aborted") ? nobody
-                                                                                  : behind_wait(table);
+        return several_aborted(table) ? nobody : behind_wait(table);
     if (gw_cause_blames(lead->favourite, GW_BLAMES_OUTSIDE))
         return nobody;
     if (gw_rank_of(table, lead) < 0)

@@ -120,10 +120,9 @@ static void add_traceback(GwFactSet *facts, const GwReasoning *reasoning, const 
             continue;
         if (!block && clue->origin->line > lead->origin->line && clue->role != GW_ROLE_VICTIM)
             block = clue->signal->block;
-        if (clue->signal->block != block)
+        if (clue == lead || clue->signal->block != block)
             continue;
-        if (clue != lead)
-            add_once(facts, &seen, "message", clue->origin->text, clue->origin);
+        add_once(facts, &seen, "message", clue->origin->text, clue->origin);
         add_calls(facts, &seen, clue);
     }
 }

@@ -75,8 +75,10 @@ static const GwClue *recall_dead_helpers(GwReasoning *reasoning, const GwClue *e
             clue->standing = GW_COUNTS;
             helper = clue;
         }
+    if (!helper)
+        return NULL;
     GW_EACH (clue, reasoning->clues)
-        if (helper && clue->standing == GW_OUTLIVED && clue->origin->stream == helper->origin->stream &&
+        if (clue->standing == GW_OUTLIVED && clue->origin->stream == helper->origin->stream &&
             clue->signal->block == helper->signal->block)
             clue->standing = GW_COUNTS;
     return helper;

@@ -111,16 +111,20 @@ static void judge_time_and_place(GwReasoning *reasoning, const Job *job)
     }
 }
 
+static bool went_on_without(const GwReasoning *reasoning, const GwClue *tool)
+{
+    GwLife after = gw_life_after(tool);
+    return after.work >= gw_after_named_error.work || after.lines >= gw_after_caught_error.lines ||
+           gw_ended_well(gw_last_run(reasoning, tool->origin->stream));
+}
+
 /* A job's script often calls nvidia-smi, which a node may lack whether or not it has a GPU. */
 static void forgive_missing_tools(GwReasoning *reasoning)
 {
     GW_EACH (clue, reasoning->clues)
         if (clue->machine && clue->standing == GW_COUNTS && clue->role == GW_ROLE_SYMPTOM &&
             clue->weight < GW_DECIDED && gw_cause_blames(clue->favourite, GW_BLAMES_DRIVER) &&
-            clue->origin->stream->kind == GW_LOG &&
-            (gw_life_after(clue).work >= gw_after_named_error.work ||
-             gw_life_after(clue).lines >= gw_after_caught_error.lines ||
-             gw_ended_well(gw_last_run(reasoning, clue->origin->stream))))
+            clue->origin->stream->kind == GW_LOG && went_on_without(reasoning, clue))
             clue->standing = GW_OUTLIVED;
 }
 

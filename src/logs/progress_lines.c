@@ -98,12 +98,12 @@ static Parts take_apart(const char *text)
 static int count_before_total(const Parts *parts)
 {
     static const char *const before_total[] = {"/", " / ", " of ", NULL};
-    for (unsigned i = 0; i + 1 < parts->count; i++)
-        if (parts->line.counts >> i & 1)
-            return gw_starts_any(parts->starts[i] + strspn(parts->starts[i], "0123456789"), before_total) &&
-                           parts->line.numbers[i] <= parts->line.numbers[i + 1]
-                       ? (int)i
-                       : -1;
+    for (unsigned i = 0; i + 1 < parts->count; i++) {
+        const char *after = parts->starts[i] + strspn(parts->starts[i], "0123456789");
+        if (parts->line.counts >> i & 1 && gw_starts_any(after, before_total) &&
+            parts->line.numbers[i] <= parts->line.numbers[i + 1])
+            return (int)i;
+    }
     return -1;
 }
 
