@@ -132,6 +132,9 @@ void gw_add_signal_of_line(GwReader *reader, const GwOrigin *line, GwBestRule *b
     if (words)
         add_last_words(reader, words, was_on_purpose(&signal));
     GwSignal *kept = gw_evidence_add_signal(reader->evidence, &signal);
+    /* A chain's repeat adds nothing to the count, unless the first was not known for an error. */
+    if (kept && !kept->count)
+        kept->count = 1;
     if (!fails) {
         uint64_t key = gw_hash_text(GW_HASH_SEED, signal.rule);
         if (kept && !gw_map_get(&reader->mild, key))

@@ -168,3 +168,9 @@ def test_a_fortran_error_is_quoted_and_placed_outside_its_runtime():
         "#1  0x55661d6b03c1 in advect\n\tat /work/advect.f90:11\n"
     )
     assert cause["summary"].endswith("End of file") and "advect" in cause["actions"][0]["text"]
+
+
+def test_a_chains_repeat_counts_once_if_no_rule_knew_the_first():
+    unknown = "shards.ShardMissing: 12"
+    link = "\n\nDuring handling of the above exception, another exception occurred:\n\n"
+    assert first(unknown + link + traceback(unknown, "<module>"))["evidence"][0]["count"] == 1
